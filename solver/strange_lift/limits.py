@@ -1,0 +1,13 @@
+"""Every limit, declared once. The build hands these to the page."""
+
+MAX_FLOORS = 1_000_000
+MAX_CASES = 1_000_000
+MAX_INPUT_BYTES = 64_000_000
+MAX_LINK_LENGTH = 100_000
+MAX_K = 999_999_999  # a greater K reads as this one: neither can leave its floor
+MAX_DIGITS = 4_000  # of N, A and B; Python refuses to convert much more
+MAX_OUTPUT_LINES = 100_000  # on screen; a download has them all
+
+JUDGE_FLOORS = 200  # the most that HDU and Luogu allow, and that Watch and Check use
+TIME_LIMIT = 2.0  # seconds for one run of a checked program
+MAX_OUTPUT_BYTES = 1_000_000  # from one run of a checked program

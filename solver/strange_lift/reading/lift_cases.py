@@ -1,0 +1,101 @@
+"""Read the judges' form: N A B and then N numbers, again and again, until a 0 or the end."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from ..limits import MAX_DIGITS, MAX_FLOORS
+from ..messages import Notes, Refusal, Span
+from ..puzzle import Puzzle
+from .case import Case
+from .numbers import K_VALUES, Numbers, Numeral, Place
+from .plain import excerpt
+from .quick_count import count_presses
+from .words import Word
+
+
+def read_lift_cases(numbers: Numbers, word: Word | None, notes: Notes) -> Iterator[Case]:
+    """The cases in `numbers`, which end where the text does, or at `word`."""
+    has_line_breaks = b"\n" in numbers.digits.strip()
+    floors = last_line = 0
+    while numbers.more():
+        place, line = numbers.place(), numbers.line
+        in_mid_line = line == last_line
+        if not numbers.row[numbers.used].lstrip(b"0"):
+            numbers.take(1)
+            if (after := numbers if numbers.more() else word) is not None:
+                notes.add("note.after-end", line=after.line, end=line)
+            return
+        try:
+            presses, count = _read_case(numbers, word, notes)
+        except Refusal as refusal:
+            on_word = word is not None and word.line == line
+            too_few = refusal.message.code.startswith("error.short")
+            if in_mid_line and not on_word and (has_line_breaks or too_few):
+                count, span = numbers.line_around(place)
+                raise Refusal("error.long-line", span, line=line, count=count, n=floors) from None
+            raise
+        if in_mid_line and has_line_breaks:
+            notes.add("note.mid-line", line=line, n=floors)
+        floors, last_line = count, numbers.line
+        yield Case(presses, False, partial(_load, numbers, place, floors))
+    if word:
+        raise word.refusal("error.negative-n")
+
+
+def _read_case(numbers: Numbers, word: Word | None, notes: Notes) -> tuple[int, int]:
+    """Read one case, and give its presses and its floors."""
+    place, line, n_is_alone = numbers.place(), numbers.line, len(numbers.row) == 1
+    head = numbers.take(3)
+    if len(head) < 3 or len(head[0]) + len(head[1]) + len(head[2]) > MAX_DIGITS:
+        raise _head_refusal(numbers, place, line, word)
+    floors, start, goal = int(head[0]), int(head[1]), int(head[2])
+    if n_is_alone and numbers.used == 2 and numbers.line_around(numbers.place())[0] == floors > 3:
+        notes.add("note.a-b-last", line=line, n=floors)
+    if floors > MAX_FLOORS or not start or not goal:
+        raise _head_refusal(numbers, place, line, word)
+
+    numbers.more()
+    first_k_line = numbers.line
+    k = numbers.take(floors)
+    if len(k) < floors:
+        raise word.refusal("error.negative-k") if word else _short_row(numbers, place, head, k)
+
+    if start > floors or goal > floors:
+        above = excerpt(str(start if start > floors else goal))
+        run_together = first_k_line == line and len(above) > len(head[0])
+        code = "note.run-together" if run_together else "note.no-floor"
+        notes.add(code, line=line, name="A" if start > floors else "B", floor=above, n=floors)
+    if numbers.line > first_k_line and numbers.row == [b"0"] and numbers.is_spent():
+        notes.add("note.zero-as-k", line=numbers.line, n=floors)
+    return count_presses(k, start, goal), floors
+
+
+def _head_refusal(numbers: Numbers, place: Place, line: int, word: Word | None) -> Refusal:
+    """What is wrong with the N A B at `place`."""
+    head, span = numbers.reread(place, 3)
+    n = head[0].lstrip(b"0")
+    if int(n[:10]) > MAX_FLOORS:
+        return Refusal("error.floors", span, line=line, n=excerpt(n.decode()), most=MAX_FLOORS)
+    if not all(numeral.lstrip(b"0") for numeral in head):
+        return Refusal("error.floor-zero", span, line=numbers.line, word="0")
+    if len(head) == 3:
+        return Refusal("error.digits", span, line=line, most=MAX_DIGITS)
+    if word:
+        return word.refusal("error.floor-zero")
+    return Refusal("error.short-head", span, line=numbers.line, found=len(head))
+
+
+def _short_row(numbers: Numbers, place: Place, head: list[Numeral], k: list[Numeral]) -> Refusal:
+    floors = int(head[0])
+    _, (start, end) = numbers.reread(place, 3 + len(k))
+    on_one_line = b"\n" not in numbers.digits[start - numbers.offset : end - numbers.offset]
+    usual_digits = 1 if on_one_line else len(head[0])
+    run_together = any(len(numeral) > usual_digits for numeral in (head[2], *k))
+    code = "error.short-run-together" if run_together else "error.short-row"
+    return Refusal(code, (end, end), line=numbers.line, n=floors, found=len(k))
+
+
+def _load(numbers: Numbers, place: Place, floors: int) -> tuple[Puzzle, Span]:
+    numerals, span = numbers.reread(place, 3 + floors)
+    k = [K_VALUES[numeral] for numeral in numerals[3:]]
+    return Puzzle(k, int(numerals[1]), int(numerals[2])), span

@@ -1,0 +1,28 @@
+"""English sentences for the command line, from the catalogue that the page uses too.
+
+In a catalogue, `{name}` is a value, and `{name|press|presses}` is a count with its noun.
+"""
+
+import json
+import re
+from functools import cache
+from importlib.resources import files
+
+
+@cache
+def _catalogue() -> dict[str, str]:
+    return dict(json.loads(files(__name__).joinpath("en.json").read_bytes()))
+
+
+def say(code: str, /, **values: float | str) -> str:
+    def fill(slot: re.Match[str]) -> str:
+        name, *nouns = slot[1].split("|")
+        value = values[name]
+        # Floors and lines stay as they are typed. Only big counts are grouped.
+        is_grouped = isinstance(value, int) and value > 9_999 and name != "line"
+        shown = f"{value:,}" if is_grouped else str(value)
+        return f"{shown} {nouns[value != 1]}" if nouns else shown
+
+    sentence = re.sub(r"\{([^}]+)\}", fill, _catalogue()[code])
+    times = values.get("times", 1)
+    return sentence if times == 1 else f"{sentence} {say('note.times', count=times)}"

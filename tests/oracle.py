@@ -1,0 +1,64 @@
+"""Answers by other methods than the solver's, and the shared examples of input."""
+
+import json
+from pathlib import Path
+
+INPUTS = json.loads((Path(__file__).parent / "inputs.json").read_bytes())["cases"]
+
+# What an error must say, for each cause that inputs.json lists.
+ERROR_WORDS = {
+    "there is no puzzle": "no puzzle",
+    "5 numbers needed, 4 found; line breaks may have been lost": "4 found. Line breaks may",
+    "5 numbers needed, 3 found": "5 numbers needed, 3 found. Add",
+    "4 numbers needed, 2 found": "4 numbers needed, 2 found. Add",
+    "the line has 6 numbers, but N is 5": "has 6 numbers, but N is 5",
+    "'l' is not a number": "“l” is not a number",
+    "K cannot be negative": "K cannot be negative",
+    "1.5 is not a whole number": "“1.5” is not written as a whole number",
+    "floors start at 1": "floors start at 1",
+    "not a number; shown as text": "“<img” is not a number",
+    "at most 1,000,000 floors": "limit is 1,000,000 floors",
+    "the start is missing": "the start is missing",
+    "start must be 0..1": "0..1",
+}
+
+
+def presses_to(k, goal):
+    """Each floor's distance to the goal, by relaxing every press until nothing changes."""
+    to_go = {goal: 0}
+    changed = True
+    while changed:
+        changed = False
+        for floor, jump in enumerate(k, 1):
+            for to in (floor + jump, floor - jump):
+                if 1 <= to <= len(k) and to in to_go and to_go[to] + 1 < to_go.get(floor, 10**9):
+                    to_go[floor] = to_go[to] + 1
+                    changed = True
+    return to_go
+
+
+def fewest_presses(k, start, goal):
+    return presses_to(k, goal).get(start, -1)
+
+
+def best_route(k, start, goal):
+    """Walk downhill on those distances, pressing UP whenever it will do."""
+    to_go = presses_to(k, goal)
+    if start not in to_go:
+        return None
+    route = [start]
+    while (floor := route[-1]) != goal:
+        up = floor + k[floor - 1]
+        route.append(up if to_go.get(up) == to_go[floor] - 1 else floor - k[floor - 1])
+    return route
+
+
+def replay(k, route):
+    """Ride the route press by press."""
+    for floor, to in zip(route, route[1:], strict=False):  # noqa: RUF007
+        assert 1 <= to <= len(k)
+        assert abs(to - floor) == k[floor - 1]
+
+
+def case_text(k, start, goal):
+    return f"{len(k)} {start} {goal}\n{' '.join(map(str, k))}\n"
