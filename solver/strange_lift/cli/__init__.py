@@ -1,0 +1,80 @@
+"""The `strange-lift` command: its arguments, and how it ends."""
+
+import argparse
+import io
+import os
+import sys
+
+from ..generator import generate
+from ..limits import TIME_LIMIT
+from ..messages import Refusal
+from ..puzzle import case_text
+from ..wording import say
+from .check import check
+from .solve import solve
+
+
+def main() -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console may lack a character that we quote
+    arguments = _parser().parse_args()
+    try:
+        try:
+            return int(arguments.run(arguments))
+        finally:
+            sys.stdout.flush()
+    except Refusal as refusal:
+        print("error:", say(refusal.message.code, **refusal.message.values), file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        print(f"error: {error.filename or 'output'}: {error.strerror}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+def _generate(arguments: argparse.Namespace) -> int:
+    print(case_text(generate(arguments.floors, arguments.presses, arguments.seed)) + "0")
+    return 0
+
+
+def _seconds(text: str) -> float:
+    if not 0 < float(text) <= 60:
+        raise argparse.ArgumentTypeError("must be above 0 and at most 60 seconds")
+    return float(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="strange-lift", description="The lift puzzle of HDU 1548 and Luogu P1135."
+    )
+    commands = parser.add_subparsers(required=True, metavar="{solve,generate,check}")
+
+    command = commands.add_parser("solve", help="print what the judge expects")
+    command.set_defaults(run=solve)
+    command.add_argument("file", metavar="FILE", nargs="?", default="-", help="default: stdin")
+    command.add_argument("--route", action="store_true", help="add each route, for people")
+    command.add_argument("--json", action="store_true", help="print one JSON object a case")
+
+    command = commands.add_parser("generate", help="print a new puzzle")
+    command.set_defaults(run=_generate)
+    command.add_argument("--floors", metavar="N", type=int, required=True, help="10 to 200")
+    command.add_argument(
+        "--presses", metavar="P", type=int, required=True, help="3 to N/3, and at most 40"
+    )
+    command.add_argument("--seed", metavar="S", type=int, help="the same seed, the same puzzle")
+
+    command = commands.add_parser("check", help="find the smallest test that a program fails")
+    command.set_defaults(run=check)
+    command.add_argument("--format", choices=["hdu", "single"], help="default: ask the program")
+    command.add_argument("--strict", action="store_true", help="add cases with A or B above N")
+    command.add_argument(
+        "--time-limit", metavar="S", type=_seconds, default=TIME_LIMIT, help="seconds for one run"
+    )
+    command.add_argument("--json", action="store_true", help="print one JSON object")
+    command.add_argument("command", metavar="COMMAND", nargs="+", help="after --, as in -- ./a.out")
+    return parser

@@ -1,0 +1,28 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+SOLVER = Path(__file__).parents[2] / "solver"
+
+
+@pytest.fixture
+def cli(monkeypatch):
+    """Runs the command, and gives its status, output and messages."""
+    monkeypatch.setenv("PYTHONPATH", os.fspath(SOLVER))
+    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
+
+    def run(*arguments, stdin=b"", **options):
+        done = subprocess.run(
+            [sys.executable, "-m", "strange_lift", *map(str, arguments)],
+            input=stdin.encode() if isinstance(stdin, str) else stdin,
+            capture_output=True,
+            timeout=120,
+            **options,
+        )
+        assert b"Traceback" not in done.stderr
+        return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+    return run
