@@ -1,0 +1,59 @@
+#!/usr/bin/env python3
+"""Build, serve, test or benchmark Strange Lift. Needs Python 3.11+ and Node 20.19+."""
+
+import argparse
+import os
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Strange Lift needs Python 3.11 or newer.")
+
+from tools import install
+from tools.server import serve
+from tools.site import build
+from tools.steps import DIST, WEB, run
+
+
+def test(pytest_arguments: list[str]) -> None:
+    python = _prepare_browser_work()
+    install.compiler()
+    run(python, "-m", "ruff", "check")
+    run(python, "-m", "ruff", "format", "--check")
+    run(python, "-m", "mypy")
+    run("npm", "run", "--silent", "check", cwd=WEB)
+    run(python, "-m", "pytest", *pytest_arguments)
+
+
+def bench(arguments: list[str]) -> None:
+    run(_prepare_browser_work(), "-m", "tools.bench", *arguments)
+
+
+def _prepare_browser_work() -> str:
+    build()
+    python = install.python_tools("test")
+    os.environ[install.BROWSER_SETTING] = install.browser(python)
+    return python
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    serving = commands.add_parser("serve", help="build if needed, and serve dist/ on localhost")
+    serving.add_argument("--port", type=int, default=8000, help="if it is taken, a free one")
+    commands.add_parser("build", help="write dist/, the whole site")
+    commands.add_parser("test", help="lint, types and tests; other arguments go to pytest")
+    commands.add_parser("bench", help="time the site against a stock Pyodide page")
+    arguments, others = parser.parse_known_args()
+    if arguments.command == "test":
+        test(others)
+    elif arguments.command == "bench":
+        bench(others)
+    else:
+        parser.parse_args()  # refuses unknown arguments
+        build()
+        if arguments.command == "serve":
+            serve(DIST, arguments.port)
+
+
+if __name__ == "__main__":
+    main()

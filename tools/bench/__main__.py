@@ -1,0 +1,157 @@
+"""Take each measure several times, the site and the baseline in turn, and print the medians."""
+
+import argparse
+import gzip
+import shutil
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median
+from threading import Thread
+
+from playwright.sync_api import Playwright, sync_playwright
+
+from ..server import Handler, Server
+from ..steps import CACHE, DIST, PYODIDE, WEB, emptied, run
+from .visit import Visit, visiting
+
+FOLDER = CACHE / "bench"
+LINK = "#n=5&a=1&b=5&k=3,3,1,2,5"
+
+samples: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+
+
+class CachingHandler(Handler):
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "max-age=600")  # as GitHub Pages does
+        super().end_headers()
+
+
+def write_batch(longest: int) -> Path:
+    random, file = Random(longest), FOLDER / f"0..{longest}"
+    with file.open("w") as text:
+        for _ in range(10_000):
+            print(200, random.randint(1, 200), random.randint(1, 200), file=text)
+            print(*random.choices(range(longest + 1), k=200), file=text)
+        print(0, file=text)
+    return file
+
+
+def measure_start(visit: Visit, side: str, url: str) -> None:
+    times = visit.open(url + LINK)
+    samples["First visit, to a link's answer (ms)"][side].append(times["answered"])
+    samples["First visit, to the building drawn (ms)"][side].append(
+        times.get("drawn", times["answered"])
+    )
+    visit.settle()
+    samples["Repeat visit, to a link's answer (ms)"][side].append(
+        visit.open(url + LINK)["answered"]
+    )
+    visit.settle()
+
+
+def measure_download(playwright: Playwright, side: str, url: str) -> None:
+    asked: set[str] = set()
+    with visiting(playwright) as visit:
+        visit.page.on("request", lambda request: asked.add(request.url.split("#")[0]))
+        visit.open(url + LINK)
+    paths = [x.removeprefix(url) or "index.html" for x in asked if x.startswith(url)]
+    sizes = {x: len(gzip.compress((FOLDER / side / x).read_bytes(), 6)) / 1e3 for x in paths}
+    own = (size for x, size in sizes.items() if not x.startswith(("runtime/", "pyodide/")))
+    samples["Downloaded before the answer, gzip (kB)"][side].append(sum(sizes.values()))
+    samples["Of that, the page's own files (kB)"][side].append(sum(own))
+
+
+def measure_batch(playwright: Playwright, urls: dict[str, str], file: Path) -> None:
+    row, outputs = samples[f"10,000 cases, K in {file.name} (ms)"], set()
+    for side, url in urls.items():
+        with visiting(playwright) as visit:
+            visit.open(url + LINK)
+            visit.settle()
+            milliseconds, output = visit.solve_file(file)
+        row[side].append(milliseconds)
+        outputs.add(output)
+    if (FOLDER / "plain").exists():
+        began = time.perf_counter()
+        with file.open() as text:
+            outputs.add(subprocess.check_output(FOLDER / "plain", stdin=text, text=True).strip())
+        row["C++"].append(1000 * (time.perf_counter() - began))
+    assert len(outputs) == 1, "the solvers disagree"
+
+
+def measure_edits(visit: Visit, url: str) -> None:
+    k = ",".join(map(str, Random(0).choices(range(1, 13), k=200)))
+    visit.open(f"{url}#n=200&a=1&b=200&k={k}")
+    visit.settle()
+    longest = 0.0
+    for jump in range(20, 50):
+        visit.page.locator("#k-1").fill(str(jump))
+        times = visit.answered()
+        samples["An edit at 200 floors, to the new route (ms)"]["site"].append(
+            times["laidOut"] - times["asked"]
+        )
+        longest = max(longest, times["longestTask"])
+    samples["Longest task over 50 ms in those edits (ms)"]["site"].append(longest)
+
+
+def measure_chain(visit: Visit, side: str, url: str, floors: int) -> None:
+    file = FOLDER / "chain"
+    file.write_text(f"{floors} 1 {floors}\n{'1 ' * floors}\n")
+    visit.open(url + LINK)
+    visit.settle()
+    milliseconds, output = visit.solve_file(file)
+    assert output == str(floors - 1)
+    samples[f"A chain of {floors:,} floors (ms)"][side].append(milliseconds)
+    if sys.platform == "linux":
+        samples[f"Peak memory with {floors:,} floors (MB)"][side].append(visit.peak_megabytes())
+
+
+def print_table() -> None:
+    print("| Measure | Site | Baseline | Ratio | C++ |\n| --- | --: | --: | --: | --: |")
+    for name, row in samples.items():
+        site, baseline, cpp = (
+            median(row[x]) if row[x] else None for x in ("site", "baseline", "C++")
+        )
+        cells = ["" if x is None else f"{x:,.0f}" for x in (site, baseline, cpp)]
+        ratio = f"{site / baseline:.2f}" if site and baseline else ""
+        print(f"| {name} | {cells[0]} | {cells[1]} | {ratio} | {cells[2]} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="build.py bench")
+    parser.add_argument("--rounds", type=int, default=5)
+    rounds = parser.parse_args().rounds
+
+    shutil.copytree(DIST, emptied(FOLDER) / "site")
+    shutil.copytree(WEB / "bench", FOLDER / "baseline")
+    shutil.copytree(PYODIDE, FOLDER / "baseline" / "pyodide")
+    if shutil.which("c++"):
+        run("c++", "-O2", "-o", FOLDER / "plain", Path(__file__).with_name("plain.cpp"))
+    batches = [write_batch(200), write_batch(12)]
+    server = Server(("127.0.0.1", 0), partial(CachingHandler, directory=FOLDER))
+    Thread(target=server.serve_forever, daemon=True).start()
+    urls = {x: f"http://localhost:{server.server_port}/{x}/" for x in ("site", "baseline")}
+
+    with sync_playwright() as playwright:
+        for number in range(1, rounds + 1):
+            print(f"Round {number} of {rounds}", file=sys.stderr)
+            for side, url in urls.items():
+                with visiting(playwright) as visit:
+                    measure_start(visit, side, url)
+            for file in batches:
+                measure_batch(playwright, urls, file)
+        with visiting(playwright) as visit:
+            measure_edits(visit, urls["site"])
+        for side, url in urls.items():
+            measure_download(playwright, side, url)
+            for floors in (100_000, 1_000_000):
+                with visiting(playwright) as visit:
+                    measure_chain(visit, side, url, floors)
+    print_table()
+
+
+main()

@@ -1,0 +1,40 @@
+// The parts of the site that Vite does not make by itself.
+
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import en from "../../solver/strange_lift/wording/en.json" with { type: "json" };
+import zh from "../../solver/strange_lift/wording/zh.json" with { type: "json" };
+
+export const NOTICES = "third-party-notices.txt";
+
+/** @param {string} path from web/ */
+const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
+
+/** @param {string | Buffer} contents */
+export const integrityOf = (contents) =>
+  `sha256-${createHash("sha256").update(contents).digest("base64")}`;
+
+/** @returns {import("vite").Plugin} */
+export function pagePlugin() {
+  return {
+    name: "strange-lift",
+    transformIndexHtml(html) {
+      const guard = read("src/guard.js").replace(/^ *(\/\/|\/\*\*).*\n|^ +/gm, "");
+      return html
+        .replace("<!-- src/guard.js -->", () => `<script>${guard}</script>`)
+        .replace("%guard-hash%", integrityOf(guard))
+        .replace(/%(unfit\.\w+)%/g, (_, /** @type {keyof typeof zh} */ code) => {
+          return `${en[code]}<br /><span lang="zh-Hans">${zh[code]}</span>`;
+        });
+    },
+    generateBundle: {
+      order: "post",
+      handler(_, bundle) {
+        // Vite lists what it bundled into the page. The runtime and the service worker are extra.
+        const notices = /** @type {{source: string}} */ (bundle[NOTICES]);
+        const workbox = `## Workbox (MIT)\n\n${read("node_modules/workbox-precaching/LICENSE")}`;
+        notices.source = [read("build/runtime-notice.txt"), notices.source, workbox].join("\n");
+      },
+    },
+  };
+}

@@ -1,0 +1,26 @@
+// Solve: text or building in, answer out.
+
+import { html } from "lit-html";
+import { errorBox } from "../messages.js";
+import { solvedScene } from "../picture/solved-scene.js";
+import { state } from "../state.js";
+import { t } from "../words.js";
+import { answer, casePicker, notes, routeDetails } from "./answer.js";
+import { editorBar, floorControls } from "./editor.js";
+import { judgeInput } from "./judge-input.js";
+import { judgeOutput } from "./judge-output.js";
+
+/** @import { Parts } from "../types" */
+
+/** @returns {Parts} */
+export function parts() {
+  const { puzzle, solved, span } = state;
+  const drawn = solved?.puzzle === puzzle ? solvedScene(solved) : { puzzle, car: puzzle.start };
+  return {
+    lead: html`<p class="intro">${t("intro")}</p>
+      ${judgeInput()} ${errorBox()} ${notes()} ${casePicker()} ${answer()}`,
+    scene: { ...drawn, controls: floorControls, isStale: !span },
+    tools: editorBar(),
+    rest: html`<div class=${state.isBusy ? "stale" : ""}>${routeDetails()} ${judgeOutput()}</div>`,
+  };
+}

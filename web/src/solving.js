@@ -1,0 +1,77 @@
+// Asks Python about the input. Of several questions under way, only the newest gets its answer.
+
+import { follow } from "./address.js";
+import { keepForOffline } from "./offline.js";
+import { solver } from "./python/solver.js";
+import { state, update } from "./state.js";
+
+/** @import { Batch, Solved, Span } from "./types" */
+/** @typedef {(name: string, ...values: unknown[]) => Promise<any>} Ask */
+
+let turn = 0;
+
+/** Read the input and show its case `state.index`. Says whether the answer was shown.
+ * @param {string | null} gesture for the history; null leaves the address alone */
+export function solve(gesture = "") {
+  return newest(gesture, async (ask) => {
+    let batch = await ask("start_reading", new TextEncoder().encode(state.held ?? state.text));
+    while (batch.output === undefined) {
+      update({ progress: batch.count });
+      batch = await ask("read_on");
+    }
+    const { count, error = null } = /** @type {Batch} */ (batch);
+    const shown = count
+      ? await loadCase(ask, Math.min(state.index, count - 1))
+      : { solved: null, span: null };
+    return { batch, error, ...shown };
+  });
+}
+
+/** @param {number} index */
+export function pickCase(index) {
+  update({ index });
+  // Only a text that Python has finished reading has cases to pick.
+  return state.isBusy ? solve("case") : newest("case", (ask) => loadCase(ask, index));
+}
+
+/** Drop whatever answer is on its way. */
+export function abandon() {
+  turn++;
+  update({ isBusy: false, progress: null });
+}
+
+/** @param {Ask} ask @param {number} index */
+async function loadCase(ask, index) {
+  /** @type {Solved & {span: Span, isJumpGame: boolean}} */
+  const solved = await ask("load_case", index);
+  return { index, solved, puzzle: solved.puzzle, span: solved.span, isJumpGame: solved.isJumpGame };
+}
+
+/** @param {string | null} gesture @param {(ask: Ask) => Promise<Partial<typeof state>>} work */
+async function newest(gesture, work) {
+  const mine = ++turn;
+  /** @template T @param {Promise<T>} reply */
+  const unlessOvertaken = async (reply) => {
+    const value = await reply;
+    if (mine !== turn) throw new Error("overtaken");
+    return value;
+  };
+  update({ isBusy: true, progress: null });
+  /** @type {number | undefined} */
+  let slow;
+  try {
+    await unlessOvertaken(solver.ready());
+    slow = window.setTimeout(() => mine === turn && update({ progress: state.progress ?? 0 }), 300);
+    const result = await work((...call) => unlessOvertaken(solver.call(...call)));
+    update({ ...result, isBusy: false, progress: null });
+  } catch {
+    // Unless overtaken, Python has failed, and `solver.fault` says how.
+    if (mine === turn) update({ isBusy: false, progress: null, solved: null, batch: null });
+    return false;
+  } finally {
+    clearTimeout(slow);
+  }
+  if (gesture !== null) follow(gesture);
+  keepForOffline();
+  return true;
+}
