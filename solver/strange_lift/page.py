@@ -5,13 +5,11 @@ What only one view needs is imported when that view first asks, to keep start-up
 
 from array import array
 from collections.abc import Iterable
-from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from .messages import Refusal
 from .puzzle import Puzzle
-from .reading.case import Case
-from .reading.reader import Reader
+from .reading.batch import Batch
 from .search import explore, presses_of
 
 if TYPE_CHECKING:
@@ -20,46 +18,39 @@ if TYPE_CHECKING:
 
 Data = dict[str, Any]
 
-_SLICE = 0.08  # seconds of solving between two reports of progress
+_SLICE = 0.15  # seconds of solving between two reports of progress
 _LARGEST_EXACT = 10**15  # a round number that JavaScript holds exactly
 
-_reader = Reader("")
-_unread = iter(_reader)
-_cases: list[Case] = []
+_batch = Batch("")
 _check: "tuple[Check, Checking[Report]]"
 
 
 def start_reading(text: memoryview) -> Data:
     """Begin on a new text, given as UTF-8, and report as `read_on` does."""
-    global _reader, _unread, _cases
-    _reader = Reader(str(text, "utf-8"))
-    _unread, _cases = iter(_reader), []
+    global _batch
+    _batch = Batch(str(text, "utf-8"))
     return read_on()
 
 
 def read_on() -> Data:
     """Solve for a moment. The report has an `output` once the text is done with."""
-    error, deadline = None, monotonic() + _SLICE
-    try:
-        for case in _unread:
-            _cases.append(case)
-            if len(_cases) % 16 == 0 and monotonic() > deadline:
-                return {"count": len(_cases)}
-    except Refusal as refusal:
-        error = _error(refusal)
-    return {
-        "count": len(_cases),
-        "output": "\n".join([case.output() for case in _cases]),
-        "notes": [note._asdict() for note in _reader.notes.values()],
-        "error": error,
-        "agrees": _reader.agrees,
-    }
+    return _progress_of(_batch, _SLICE)
 
 
 def load_case(index: int) -> Data:
     """One case of the text, solved in full."""
-    puzzle, span = _cases[index].load()
-    return {**_solved(puzzle), "span": _span(span), "isJumpGame": _cases[index].is_jump_game}
+    case = _batch.cases[index]
+    puzzle, span = case.load()
+    return {**_solved(puzzle), "span": _span(span), "isJumpGame": case.is_jump_game}
+
+
+def warm_up() -> None:
+    """Solve a small batch, for the browser's optimiser to learn from."""
+    rows = [" ".join([str(x * x % most) for x in range(200)]) for most in (13, 199)]
+    batch = Batch("".join([f"200 {1 + 5 * x} 77\n{rows[x % 2]}\n" for x in range(40)]) + "0\n")
+    while "output" not in _progress_of(batch, 0):
+        pass
+    _solved(batch.cases[0].load()[0])
 
 
 def watch(puzzle: Data) -> Data:
@@ -93,14 +84,14 @@ def start_check(form: "Form | None", strict: bool, time_limit: float) -> Data:
     global _check
     check = Check(form or None, strict, time_limit)
     _check = check, check.steps()
-    return _progress(next(_check[1]))
+    return _next_runs(next(_check[1]))
 
 
 def check_on(runs: list[Data]) -> Data:
     from .checker.judge import Run
 
     try:
-        return _progress(_check[1].send([Run(**run) for run in runs]))
+        return _next_runs(_check[1].send([Run(**run) for run in runs]))
     except StopIteration as end:
         return {"report": _report(end.value)}
 
@@ -132,7 +123,19 @@ def judge_output(form: "Form", output: str) -> Data:
     return {"report": {**_report(report), "number": number}}
 
 
-def _progress(inputs: list[str]) -> Data:
+def _progress_of(batch: Batch, seconds: float) -> Data:
+    if not batch.read_for(seconds):
+        return {"count": len(batch.cases), "fraction": batch.fraction()}
+    return {
+        "count": len(batch.cases),
+        "output": "\n".join([case.output() for case in batch.cases]),
+        "notes": [note._asdict() for note in batch.reader.notes.values()],
+        "error": batch.refusal and _error(batch.refusal),
+        "agrees": batch.reader.agrees,
+    }
+
+
+def _next_runs(inputs: list[str]) -> Data:
     check = _check[0]
     return {"inputs": inputs, "stage": check.stage, "done": check.done, "total": check.total}
 
@@ -172,7 +175,7 @@ def _ints(numbers: Iterable[int]) -> "array[int]":
 
 def _span(span: tuple[int, int]) -> list[int]:
     """Offsets in the text as JavaScript counts them, in UTF-16 units."""
-    text = _reader.text
+    text = _batch.reader.text
     return [at if text.isascii() else len(text[:at].encode("utf-16-le")) // 2 for at in span]
 
 

@@ -6,6 +6,7 @@ import pytest
 from oracle import best_route, presses_to, replay
 from strange_lift import Puzzle, shortest_route
 from strange_lift.play import buttons, hints
+from strange_lift.reading.numbers import K_VALUES
 from strange_lift.reading.quick_count import count_presses
 
 
@@ -16,7 +17,7 @@ def check(k, start, goal):
         assert (route[0], route[-1]) == (start, goal)
         replay(k, route)
     numerals = [b"%d" % jump for jump in k]
-    assert count_presses(numerals, start, goal) == (len(route) - 1 if route else -1)
+    assert count_presses(numerals, K_VALUES, start, goal) == (len(route) - 1 if route else -1)
 
 
 def random_buildings(count):

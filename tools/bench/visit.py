@@ -41,7 +41,7 @@ class Visit:
     def solve_file(self, file: Path) -> tuple[float, str]:
         self.page.get_by_test_id("file-input").set_input_files(file)
         times = self.answered()
-        output = self.page.get_by_test_id("judge-output").input_value()
+        output = self.page.get_by_test_id("judge-output").text_content() or ""
         return times["answered"] - times["asked"], output
 
     def peak_megabytes(self) -> float:

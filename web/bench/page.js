@@ -1,9 +1,9 @@
 const worker = new Worker("worker.js", { type: "module" });
 const chooser = /** @type {HTMLInputElement} */ (document.querySelector("input"));
-const output = /** @type {HTMLTextAreaElement} */ (document.querySelector("textarea"));
+const output = /** @type {HTMLElement} */ (document.querySelector("pre"));
 
 worker.onmessage = ({ data }) => {
-  output.value = data;
+  output.textContent = data;
   output.dataset.presses = data.split("\n", 1)[0];
 };
 

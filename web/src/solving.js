@@ -14,9 +14,9 @@ let turn = 0;
  * @param {string | null} gesture for the history; null leaves the address alone */
 export function solve(gesture = "") {
   return newest(gesture, async (ask) => {
-    let batch = await ask("start_reading", new TextEncoder().encode(state.held ?? state.text));
+    let batch = await ask("start_reading", { asUtf8: state.held ?? state.text });
     while (batch.output === undefined) {
-      update({ progress: batch.count });
+      update({ progress: batch });
       batch = await ask("read_on");
     }
     const { count, error = null } = /** @type {Batch} */ (batch);
@@ -61,7 +61,10 @@ async function newest(gesture, work) {
   let slow;
   try {
     await unlessOvertaken(solver.ready());
-    slow = window.setTimeout(() => mine === turn && update({ progress: state.progress ?? 0 }), 300);
+    slow = window.setTimeout(
+      () => mine === turn && update({ progress: state.progress ?? { count: 0, fraction: 0 } }),
+      300,
+    );
     const result = await work((...call) => unlessOvertaken(solver.call(...call)));
     update({ ...result, isBusy: false, progress: null });
   } catch {

@@ -19,8 +19,8 @@ export const state = {
   batch: /** @type {Batch | null} */ (null),
   /** An answer is on its way, so `solved` and `batch` are out of date. */
   isBusy: false,
-  /** Cases answered so far, once a batch has proved to be slow. */
-  progress: /** @type {number | null} */ (null),
+  /** How far the reading is, once it has proved to be slow. */
+  progress: /** @type {{count: number, fraction: number} | null} */ (null),
   error: /** @type {Message | null} */ (null),
   /** A word of feedback that goes away by itself. */
   notice: /** @type {Message | null} */ (null),
@@ -55,3 +55,6 @@ export function notify(notice) {
 export function currentAnswer() {
   return state.isBusy ? null : state.solved;
 }
+
+/** The answer on screen is an earlier one, and will be for long enough to say so. */
+export const isOutdated = () => state.isBusy && (!state.span || state.progress !== null);

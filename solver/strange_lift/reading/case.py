@@ -13,6 +13,7 @@ class Case(NamedTuple):
 
     presses: int
     is_jump_game: bool
+    offset: int  # roughly where it stands in the text, for showing progress
     load: Callable[[], tuple[Puzzle, Span]]
 
     def output(self) -> str:

@@ -65,4 +65,6 @@ def _case(puzzle: Puzzle, span: Span) -> Case:
     presses = distances(search(k, puzzle.start, NOWHERE))
     zeros = (floor for floor, jump in enumerate(k, 1) if jump == 0)
     goal = min(zeros, key=lambda floor: presses.get(floor, len(k)), default=len(k) + 1)
-    return Case(presses.get(goal, NO_ROUTE), True, lambda: (puzzle._replace(goal=goal), span))
+    return Case(
+        presses.get(goal, NO_ROUTE), True, span[0], lambda: (puzzle._replace(goal=goal), span)
+    )

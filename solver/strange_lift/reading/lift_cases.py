@@ -1,21 +1,23 @@
 """Read the judges' form: N A B and then N numbers, again and again, until a 0 or the end."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
 from ..limits import MAX_DIGITS, MAX_FLOORS
-from ..messages import Notes, Refusal, Span
-from ..puzzle import Puzzle
+from ..messages import Notes, Refusal
 from .case import Case
 from .numbers import K_VALUES, Numbers, Numeral, Place
 from .plain import excerpt
 from .quick_count import count_presses
+from .tidy_cases import read_tidy_cases
 from .words import Word
 
 
 def read_lift_cases(numbers: Numbers, word: Word | None, notes: Notes) -> Iterator[Case]:
     """The cases in `numbers`, which end where the text does, or at `word`."""
-    has_line_breaks = b"\n" in numbers.digits.strip()
+    yield from read_tidy_cases(numbers)
+    has_line_breaks = re.match(rb"\s*+[^\n]*+\s*+\S", numbers.digits) is not None
     floors = last_line = 0
     while numbers.more():
         place, line = numbers.place(), numbers.line
@@ -37,7 +39,7 @@ def read_lift_cases(numbers: Numbers, word: Word | None, notes: Notes) -> Iterat
         if in_mid_line and has_line_breaks:
             notes.add("note.mid-line", line=line, n=floors)
         floors, last_line = count, numbers.line
-        yield Case(presses, False, partial(_load, numbers, place, floors))
+        yield Case(presses, False, numbers.offset + place[0], partial(numbers.load, place, floors))
     if word:
         raise word.refusal("error.negative-n")
 
@@ -67,7 +69,7 @@ def _read_case(numbers: Numbers, word: Word | None, notes: Notes) -> tuple[int, 
         notes.add(code, line=line, name="A" if start > floors else "B", floor=above, n=floors)
     if numbers.line > first_k_line and numbers.row == [b"0"] and numbers.is_spent():
         notes.add("note.zero-as-k", line=numbers.line, n=floors)
-    return count_presses(k, start, goal), floors
+    return count_presses(k, K_VALUES, start, goal), floors
 
 
 def _head_refusal(numbers: Numbers, place: Place, line: int, word: Word | None) -> Refusal:
@@ -93,9 +95,3 @@ def _short_row(numbers: Numbers, place: Place, head: list[Numeral], k: list[Nume
     run_together = any(len(numeral) > usual_digits for numeral in (head[2], *k))
     code = "error.short-run-together" if run_together else "error.short-row"
     return Refusal(code, (end, end), line=numbers.line, n=floors, found=len(k))
-
-
-def _load(numbers: Numbers, place: Place, floors: int) -> tuple[Puzzle, Span]:
-    numerals, span = numbers.reread(place, 3 + floors)
-    k = [K_VALUES[numeral] for numeral in numerals[3:]]
-    return Puzzle(k, int(numerals[1]), int(numerals[2])), span

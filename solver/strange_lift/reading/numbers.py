@@ -4,6 +4,7 @@ import re
 
 from ..limits import MAX_K
 from ..messages import Span
+from ..puzzle import Puzzle
 
 Numeral = bytes  # ASCII digits, left unconverted until their value is needed
 Place = tuple[int, int]  # an offset in the stream's text, and how many numerals after it
@@ -34,6 +35,11 @@ class Numbers:
         self.used = 0  # how many of `row` are taken
         self._row_start = self._row_end = 0
         self._line_at_row_end = line
+
+    def skip_to(self, offset: int) -> None:
+        """Begin at `offset`, which starts a line."""
+        self._row_end = offset
+        self._line_at_row_end += self.digits.count(b"\n", 0, offset)
 
     def more(self) -> bool:
         """Is a numeral left? Moves on to its line."""
@@ -80,6 +86,12 @@ class Numbers:
         found = re.compile(run % skip + rb"\s*+(%b)" % (run % count)).match(self.digits, offset)
         assert found  # the pattern can match nothing
         return found[1].split(), (self.offset + found.start(1), self.offset + found.end(1))
+
+    def load(self, place: Place, floors: int) -> tuple[Puzzle, Span]:
+        """The case that was read at `place`."""
+        numerals, span = self.reread(place, 3 + floors)
+        k = [K_VALUES[numeral] for numeral in numerals[3:]]
+        return Puzzle(k, int(numerals[1]), int(numerals[2])), span
 
     def line_around(self, place: Place) -> tuple[int, Span]:
         """How many numerals the line of `place` holds, and its span in the user's text."""

@@ -1,36 +1,38 @@
 """The search of search.py, cut down for batches. A test holds the two equal.
 
 Converting numbers costs more than searching, so this converts only the floors that it visits.
-It wants no route, so it goes a whole level at a time and keeps no queue and no `came_from`.
+It wants no route, so it keeps no `came_from`, and stops as soon as it sees the goal.
 """
 
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
 from ..puzzle import NO_ROUTE
-from .numbers import K_VALUES, Numeral
+
+Unread = TypeVar("Unread")  # a K as it stands in the input
 
 
-def count_presses(k: list[Numeral], start: int, goal: int) -> int:
+def count_presses(k: Sequence[Unread], values: Mapping[Unread, int], start: int, goal: int) -> int:
     """The fewest presses from `start` to `goal`, or NO_ROUTE."""
     top = len(k)
     if start == goal:
         return 0
     if start > top or goal > top:
         return NO_ROUTE
-    start, goal, values = start - 1, goal - 1, K_VALUES  # from here on, floors count from 0
-    unseen = [True] * top
-    unseen[start] = False
-    level, presses = [start], 0
-    while level:
-        presses += 1
-        next_level = []
-        for floor in level:
-            jump = values[k[floor]]
-            if (up := floor + jump) < top and unseen[up]:
-                unseen[up] = False
-                next_level.append(up)
-            if (down := floor - jump) >= 0 and unseen[down]:
-                unseen[down] = False
-                next_level.append(down)
-        if not unseen[goal]:
-            return presses
-        level = next_level
+    start, goal = start - 1, goal - 1  # from here on, floors count from 0
+    stops = [0] * top  # floors on the shortest route to each floor; 0 while it is unseen
+    stops[start] = 1
+    queue = [start]
+    for floor in queue:
+        jump = values[k[floor]]
+        if (to := floor + jump) < top and not stops[to]:
+            if to == goal:
+                return stops[floor]
+            stops[to] = stops[floor] + 1
+            queue.append(to)
+        if (to := floor - jump) >= 0 and not stops[to]:
+            if to == goal:
+                return stops[floor]
+            stops[to] = stops[floor] + 1
+            queue.append(to)
     return NO_ROUTE

@@ -43,7 +43,7 @@ class Reader:
 
     def _samples(self) -> Iterator[Sample]:
         # Most big inputs are clean. They have nothing for the earlier steps to find.
-        digits = only_digits(self.text.replace("\r\n", " \n"))
+        digits = only_digits(self.text.replace("\r\n", " \n") if "\r" in self.text else self.text)
         if digits and not digits.isspace():
             yield read_lift_cases(Numbers(digits, 0, 1), None, self.notes), []
         else:

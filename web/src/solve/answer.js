@@ -9,7 +9,7 @@ import { loading, progress } from "../messages.js";
 import { reveal } from "../picture/picture.js";
 import { solver } from "../python/solver.js";
 import { pickCase } from "../solving.js";
-import { currentAnswer, state } from "../state.js";
+import { currentAnswer, isOutdated, state } from "../state.js";
 import { isChinese, say, t } from "../words.js";
 
 /** @import { Solved } from "../types" */
@@ -40,7 +40,7 @@ export function answer() {
   return html`
     <div class="answer" data-testid="answer" data-presses=${currentAnswer()?.presses ?? nothing}>
       ${isWaiting ? waiting() : nothing}
-      <div role="status" class=${isBusy ? "stale" : ""}>
+      <div role="status" class=${isOutdated() ? "stale" : ""}>
         ${isWaiting ? nothing : solved ? result(solved) : html`<p class="hint">${whyNone()}</p>`}
       </div>
     </div>
@@ -50,8 +50,9 @@ export function answer() {
 function waiting() {
   if (solver.fault) return html`<p class="hint">${t("answer.none")}</p>`;
   if (state.progress === null) return loading();
+  const { count, fraction } = state.progress;
   return html`<div class="row">
-    ${progress(state.progress ? t("solving.cases", { count: state.progress }) : t("solving"))}
+    ${progress(t(count ? "solving.cases" : "solving", { count }), fraction)}
     <button @click=${cancel}>${t("cancel")}</button>
   </div>`;
 }

@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { errorBox } from "../messages.js";
 import { solvedScene } from "../picture/solved-scene.js";
-import { state } from "../state.js";
+import { isOutdated, state } from "../state.js";
 import { t } from "../words.js";
 import { answer, casePicker, notes, routeDetails } from "./answer.js";
 import { editorBar, floorControls } from "./editor.js";
@@ -15,12 +15,14 @@ import { judgeOutput } from "./judge-output.js";
 /** @returns {Parts} */
 export function parts() {
   const { puzzle, solved, span } = state;
-  const drawn = solved?.puzzle === puzzle ? solvedScene(solved) : { puzzle, car: puzzle.start };
+  // The last route stays up for the moment that an edit takes: less flicker, and less to redraw.
+  const fits = solved?.puzzle.k.length === puzzle.k.length;
+  const drawn = { ...(solved && fits && solvedScene(solved)), puzzle, car: puzzle.start };
   return {
     lead: html`<p class="intro">${t("intro")}</p>
       ${judgeInput()} ${errorBox()} ${notes()} ${casePicker()} ${answer()}`,
     scene: { ...drawn, controls: floorControls, isStale: !span },
     tools: editorBar(),
-    rest: html`<div class=${state.isBusy ? "stale" : ""}>${routeDetails()} ${judgeOutput()}</div>`,
+    rest: html`<div class=${isOutdated() ? "stale" : ""}>${routeDetails()} ${judgeOutput()}</div>`,
   };
 }

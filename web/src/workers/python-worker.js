@@ -43,11 +43,17 @@ async function start() {
     env: { PYTHONPATH: "/strange_lift.whl" },
     fsInit: async (FS) => FS.writeFile("/strange_lift.whl", await wheel),
   });
-  return { pyodide, page: pyodide.pyimport("strange_lift.page") };
+  const page = pyodide.pyimport("strange_lift.page");
+  return { pyodide, page };
 }
 
 const python = start();
-python.then(() => postMessage({ isReady: true }), fail);
+python.then(({ page }) => {
+  postMessage({ isReady: true });
+  // Chromium optimises Python's interpreter for the calls that it has seen, and starts again when
+  // the optimised code meets another. Let it meet a batch's calls now, while nobody is waiting.
+  for (const delay of [150, 500, 900, 1400]) setTimeout(() => page.warm_up(), delay);
+}, fail);
 
 /** After any failure the page ends this worker: a fatal error leaves Pyodide unusable.
  * @param {unknown} error */
@@ -59,13 +65,23 @@ function fail(error) {
 /** @param {{id: number, name: string, values: unknown[], seconds?: number}} call */
 async function answer({ id, name, values, seconds }) {
   const { pyodide, page } = await python;
+  /** @param {any} value */
+  const toPython = (value) =>
+    pyodide.toPy(value?.asUtf8 === undefined ? value : utf8(value.asUtf8));
   if (seconds) pyodide.setInterruptBuffer(alarm(seconds));
-  const [callable, converted] = [page[name], values.map((value) => pyodide.toPy(value))];
+  const [callable, converted] = [page[name], values.map(toPython)];
   const reply = callable(...converted);
   const result = reply.toJs({ dict_converter: Object.fromEntries, create_pyproxies: false });
   if (seconds) pyodide.setInterruptBuffer(/** @type {any} */ (undefined));
   for (const proxy of [reply, ...converted]) proxy?.destroy?.();
   postMessage({ id, result });
+}
+
+/** A long text crosses to Python several times faster as UTF-8 than as a string.
+ * @param {string} text */
+function utf8(text) {
+  const room = new Uint8Array(3 * text.length); // `encode` would size it, but is far slower
+  return room.subarray(0, new TextEncoder().encodeInto(text, room).written);
 }
 
 /** Python polls its interrupt buffer. This one reads as SIGINT once the time is up, which needs
