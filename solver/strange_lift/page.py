@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 Data = dict[str, Any]
 
-_SLICE = 0.15  # seconds of solving between two reports of progress
+_SLICE = 0.25  # seconds of solving between two reports of progress
 _LARGEST_EXACT = 10**15  # a round number that JavaScript holds exactly
 
 _batch = Batch("")
@@ -29,7 +29,7 @@ def start_reading(text: memoryview) -> Data:
     """Begin on a new text, given as UTF-8, and report as `read_on` does."""
     global _batch
     _batch = Batch(str(text, "utf-8"))
-    return read_on()
+    return _progress_of(_batch, _SLICE / 8)  # soon, so that the page has a case to draw
 
 
 def read_on() -> Data:

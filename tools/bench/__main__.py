@@ -123,7 +123,7 @@ def print_table() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py bench")
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=7)
     rounds = parser.parse_args().rounds
 
     shutil.copytree(DIST, emptied(FOLDER) / "site")

@@ -14,13 +14,16 @@ let turn = 0;
  * @param {string | null} gesture for the history; null leaves the address alone */
 export function solve(gesture = "") {
   return newest(gesture, async (ask) => {
-    let batch = await ask("start_reading", { asUtf8: state.held ?? state.text });
+    let batch = await ask("start_reading", utf8(state.held ?? state.text));
+    let shown = null;
     while (batch.output === undefined) {
-      update({ progress: batch });
+      // Draw the case as soon as it is read, while Python goes on with the rest.
+      if (!shown && batch.count > state.index) shown = await loadCase(ask, state.index);
+      update({ ...shown, progress: batch });
       batch = await ask("read_on");
     }
     const { count, error = null } = /** @type {Batch} */ (batch);
-    const shown = count
+    shown ??= count
       ? await loadCase(ask, Math.min(state.index, count - 1))
       : { solved: null, span: null };
     return { batch, error, ...shown };
@@ -38,6 +41,13 @@ export function pickCase(index) {
 export function abandon() {
   turn++;
   update({ isBusy: false, progress: null });
+}
+
+/** A long text crosses to Python several times faster as bytes than as a string.
+ * @param {string} text */
+function utf8(text) {
+  const room = new Uint8Array(3 * text.length); // `encode` would size it, but is far slower
+  return room.subarray(0, new TextEncoder().encodeInto(text, room).written);
 }
 
 /** @param {Ask} ask @param {number} index */
@@ -60,7 +70,7 @@ async function newest(gesture, work) {
   /** @type {number | undefined} */
   let slow;
   try {
-    await unlessOvertaken(solver.ready());
+    if (!solver.isReady) await unlessOvertaken(solver.ready());
     slow = window.setTimeout(
       () => mine === turn && update({ progress: state.progress ?? { count: 0, fraction: 0 } }),
       300,

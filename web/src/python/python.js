@@ -13,7 +13,6 @@ const STALL = 8000; // milliseconds without a byte of any file
 const READY = 0; // the id under which we wait for Python to start
 
 export class Python {
-  isReady = false;
   /** Of the download. */
   percent = 0;
   /** Why it is not working. A stall is shown here too, but clears if the bytes come after all.
@@ -22,8 +21,10 @@ export class Python {
 
   #spawn;
   #files;
-  /** @type {Promise<Worker> | undefined} */
+  /** @type {Promise<void> | undefined} */
   #started;
+  /** Set while it is ready for calls. @type {Worker | undefined} */
+  #worker;
   #life = new AbortController();
   /** @type {Map<number, Waiter>} */
   #waiters = new Map();
@@ -38,13 +39,18 @@ export class Python {
     this.#files = { loader, glue, wheel, stdlib, wasm };
   }
 
+  get isReady() {
+    return this.#worker !== undefined;
+  }
+
   /** Starts it, unless it is started. After a failure, that is a new try. */
   ready() {
     this.#started ??= this.#start();
     return this.#started;
   }
 
-  /** Call a function of strange_lift.page. @param {string} name @param {unknown[]} values */
+  /** Call a function of strange_lift.page. Bytes are given away, not copied.
+   * @param {string} name @param {unknown[]} values */
   call(name, ...values) {
     return this.callWithin(0, name, ...values);
   }
@@ -52,12 +58,12 @@ export class Python {
   /** The same, but Python gets SIGINT after so many `seconds`.
    * @param {number} seconds @param {string} name @param {unknown[]} values */
   async callWithin(seconds, name, ...values) {
-    const starting = this.ready();
-    const { signal } = this.#life;
-    const worker = await starting;
-    signal.throwIfAborted();
+    // Sent at once if it can be, so that Python works while the page draws.
+    if (!this.isReady) await this.ready();
+    if (!this.#worker) throw this.fault;
     const id = ++this.#lastId;
-    worker.postMessage({ id, name, values, seconds });
+    const handedOver = values.filter((value) => value instanceof Uint8Array).map((x) => x.buffer);
+    this.#worker.postMessage({ id, name, values, seconds }, handedOver);
     return this.#reply(id);
   }
 
@@ -67,8 +73,8 @@ export class Python {
     clearTimeout(this.#stallTimer);
     for (const waiter of this.#waiters.values()) waiter.reject(fault);
     this.#waiters.clear();
-    this.#started = undefined;
-    this.isReady = this.#isAlive = false;
+    this.#started = this.#worker = undefined;
+    this.#isAlive = false;
     this.fault = fault;
     update();
   }
@@ -100,10 +106,9 @@ export class Python {
         .catch(fail);
     }
     await isReady;
-    this.isReady = true;
+    this.#worker = await spawned;
     this.#moved(100);
     update();
-    return spawned;
   }
 
   /** @param {number} percent */

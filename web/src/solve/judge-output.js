@@ -7,10 +7,16 @@ import { copy, saveFile } from "../sharing.js";
 import { isOutdated, state } from "../state.js";
 import { t } from "../words.js";
 
+/** The browser lays out only the blocks in view, so 100,000 lines cost no more than 500.
+ * @param {string} output */
+function inBlocks(output) {
+  const blocks = output.match(/(?:.+\n?){1,500}/g) ?? [];
+  return blocks.slice(0, limits.MAX_OUTPUT_LINES / 500).map((block) => html`<span>${block}</span>`);
+}
+
 export function judgeOutput() {
   const { output = "", count = 0 } = state.batch ?? {};
   const most = limits.MAX_OUTPUT_LINES;
-  const shown = () => (count > most ? output.split("\n", most).join("\n") : output);
   const isOff = !count || isOutdated();
   return html`
     <div class="field">
@@ -23,8 +29,8 @@ export function judgeOutput() {
           ${t("download")}
         </button>
       </div>
-      <pre class="output" data-testid="judge-output" role="group" aria-labelledby="output-heading"
-        tabindex="0">${guard([output], shown)}</pre>
+      <output class="output" data-testid="judge-output" role="group" aria-labelledby="output-heading"
+        aria-live="off" tabindex="0">${guard([output], () => inBlocks(output))}</output>
       ${count > most ? html`<p class="hint">${t("output.cut", { most })}</p>` : nothing}
     </div>
   `;

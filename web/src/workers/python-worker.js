@@ -65,23 +65,13 @@ function fail(error) {
 /** @param {{id: number, name: string, values: unknown[], seconds?: number}} call */
 async function answer({ id, name, values, seconds }) {
   const { pyodide, page } = await python;
-  /** @param {any} value */
-  const toPython = (value) =>
-    pyodide.toPy(value?.asUtf8 === undefined ? value : utf8(value.asUtf8));
   if (seconds) pyodide.setInterruptBuffer(alarm(seconds));
-  const [callable, converted] = [page[name], values.map(toPython)];
+  const [callable, converted] = [page[name], values.map((value) => pyodide.toPy(value))];
   const reply = callable(...converted);
   const result = reply.toJs({ dict_converter: Object.fromEntries, create_pyproxies: false });
   if (seconds) pyodide.setInterruptBuffer(/** @type {any} */ (undefined));
   for (const proxy of [reply, ...converted]) proxy?.destroy?.();
   postMessage({ id, result });
-}
-
-/** A long text crosses to Python several times faster as UTF-8 than as a string.
- * @param {string} text */
-function utf8(text) {
-  const room = new Uint8Array(3 * text.length); // `encode` would size it, but is far slower
-  return room.subarray(0, new TextEncoder().encodeInto(text, room).written);
 }
 
 /** Python polls its interrupt buffer. This one reads as SIGINT once the time is up, which needs
