@@ -3,7 +3,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { integrityOf, NOTICES, pagePlugin } from "./build/page-plugin.js";
 
-const outDir = process.env.STRANGE_LIFT_OUT ?? "../dist";
+const outDir = "../dist";
 
 export default defineConfig({
   base: "./",

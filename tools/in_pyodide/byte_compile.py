@@ -1,4 +1,4 @@
-"""Byte-compile a folder's archives in place. Bytecode must come from the Python that will run it."""
+"""Byte-compile a folder's archives. Bytecode must come from the Python that will run it."""
 
 import sys
 

@@ -31,7 +31,7 @@ def read_lift_cases(numbers: Numbers, word: Word | None, notes: Notes) -> Iterat
             presses, count = _read_case(numbers, word, notes)
         except Refusal as refusal:
             on_word = word is not None and word.line == line
-            too_few = refusal.message.code.startswith("error.short")
+            too_few = "short" in refusal.message.code
             if in_mid_line and not on_word and (has_line_breaks or too_few):
                 count, span = numbers.line_around(place)
                 raise Refusal("error.long-line", span, line=line, count=count, n=floors) from None

@@ -7,7 +7,7 @@ export function modal(title) {
   const dialog = document.body.appendChild(document.createElement("dialog"));
   dialog.setAttribute("aria-label", title);
   dialog.onclose = () => dialog.remove();
-  dialog.onclick = (event) => event.target === dialog && dialog.close(); // on the backdrop
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close()); // backdrop
   const close = () => dialog.close();
   /** @param {unknown} body */
   const show = (body) => {

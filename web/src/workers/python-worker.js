@@ -30,6 +30,7 @@ async function start() {
     wasm.then((bytes) => WebAssembly.compile(bytes)),
   ]);
   // Pyodide fetches two files, and never reports that the wasm failed. Stand in for both steps.
+  const { fetch } = self;
   self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await stdlib : null);
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const instance = WebAssembly.instantiate(compiled, imports);
@@ -43,8 +44,8 @@ async function start() {
     env: { PYTHONPATH: "/strange_lift.whl" },
     fsInit: async (FS) => FS.writeFile("/strange_lift.whl", await wheel),
   });
-  const page = pyodide.pyimport("strange_lift.page");
-  return { pyodide, page };
+  self.fetch = fetch;
+  return { pyodide, page: pyodide.pyimport("strange_lift.page") };
 }
 
 const python = start();
@@ -78,10 +79,12 @@ async function answer({ id, name, values, seconds }) {
  * no SharedArrayBuffer, and so no headers from the host.
  * @param {number} seconds @returns {any} */
 function alarm(seconds) {
-  const deadline = performance.now() + seconds * 1000;
+  let due = performance.now() + seconds * 1000;
   return {
     get 0() {
-      return performance.now() > deadline ? 2 : 0;
+      if (performance.now() < due) return 0;
+      due = performance.now() + 50; // again, but not inside Python's handler for this one
+      return 2;
     },
     set 0(_) {},
   };

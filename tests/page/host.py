@@ -1,0 +1,78 @@
+"""A static host for the built site, under a sub-path, that tests can break on purpose."""
+
+import time
+from functools import partial
+from pathlib import Path
+from threading import Event, Thread
+
+from tools.server import Handler, Server
+from tools.steps import DIST
+
+SUB_PATH = "/some/course/"
+
+
+class Host:
+    def __init__(self):
+        self.folder = DIST
+        self.requests = []
+        self.faults = {}  # the end of a path -> the name of a method of _Handler
+        self.release = Event()  # lets a stalled download go on
+        self._server = Server(("127.0.0.1", 0), partial(_Handler, self))
+        self.url = f"http://localhost:{self._server.server_port}{SUB_PATH}"
+        Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+
+    def stop(self):
+        self.release.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class _Handler(Handler):
+    def __init__(self, host, *arguments):
+        self.host = host
+        super().__init__(*arguments, directory=host.folder)
+
+    def do_GET(self):
+        self.host.requests.append(self.path)
+        if not self.path.startswith(SUB_PATH):
+            return self.missing()
+        self.path = self.path.removeprefix(SUB_PATH[:-1])
+        fault = next((x for end, x in self.host.faults.items() if self.path.endswith(end)), None)
+        return getattr(self, fault)() if fault else super().do_GET()
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "no-store")  # the browser's own cache gets no credit
+        super().end_headers()
+
+    def _begin(self, change=lambda body: body):
+        body = change(Path(self.translate_path(self.path)).read_bytes())
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(self.path))
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        return body
+
+    def missing(self):
+        self.send_error(404)
+
+    def cut(self):
+        self.wfile.write(self._begin()[:1000])
+
+    def truncated(self):
+        self.wfile.write(self._begin(lambda body: body[:1000]))
+
+    def scrambled(self):
+        self.wfile.write(self._begin(lambda body: body[::-1]))
+
+    def stalled(self):
+        body = self._begin()
+        self.wfile.write(body[:100])
+        self.host.release.wait()
+        self.wfile.write(body[100:])
+
+    def slow(self):
+        body = self._begin()
+        for at in range(12):
+            self.wfile.write(body[at : at + 1])
+            time.sleep(1)
+        self.wfile.write(body[12:])

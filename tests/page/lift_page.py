@@ -1,0 +1,77 @@
+"""The page, as a user meets it."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+SAMPLE = "5 1 5\n3 3 1 2 5\n0\n"
+
+
+def link(k, start, goal, view=None):
+    view_key = f"view={view}&" if view else ""
+    return f"#n={len(k)}&a={start}&b={goal}&{view_key}k={','.join(map(str, k))}"
+
+
+def sample_link(view=None):
+    return link([3, 3, 1, 2, 5], 1, 5, view)
+
+
+class LiftPage:
+    def __init__(self, page):
+        self.page = page
+        self.input = page.get_by_test_id("judge-input")
+        self.output = page.get_by_test_id("judge-output")
+        self.answer = page.get_by_test_id("answer")
+        self.notes = page.get_by_test_id("notes")
+        self.error = page.get_by_test_id("error")
+        self.picture = page.locator(".picture")
+
+    def button(self, name):
+        return self.page.locator("main, dialog").get_by_role("button", name=name, exact=True)
+
+    def view(self, name):
+        self.page.get_by_role("navigation").get_by_role("button", name=name).click()
+
+    def solve(self, text):
+        self.input.fill(text)
+        self.page.get_by_test_id("solve").click()
+
+    def choose_file(self, contents, name="lift.in"):
+        contents = contents.encode() if isinstance(contents, str) else contents
+        file = {"name": name, "mimeType": "text/plain", "buffer": contents}
+        self.page.get_by_test_id("file-input").set_input_files(file)
+
+    def shows(self, presses):
+        expect(self.answer).to_have_attribute("data-presses", str(presses))
+        return self
+
+    def says(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def route(self):
+        floors = self.page.get_by_test_id("route").locator("[data-floor]")
+        return floors.evaluate_all("floors => floors.map(floor => +floor.dataset.floor)")
+
+    def clipboard_after(self, name):
+        self.page.evaluate("navigator.clipboard.writeText('')")
+        self.button(name).click()
+        return self.page.evaluate("""async () => {
+            for (let tries = 0; tries < 200; tries++) {
+                const text = await navigator.clipboard.readText();
+                if (text) return text;
+                await new Promise((resolve) => setTimeout(resolve, 25));
+            }
+        }""")
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.button(name).click()
+        return Path(download.value.path()).read_bytes()
+
+    def wait_until_offline_ready(self):
+        self.page.evaluate("""async () => {
+            for (let tries = 0; !navigator.serviceWorker.controller; tries++) {
+                if (tries > 600) throw new Error("no service worker took over");
+                await new Promise((resolve) => setTimeout(resolve, 50));
+            }
+        }""")

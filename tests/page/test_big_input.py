@@ -1,0 +1,85 @@
+"""Files, batches and tall buildings."""
+
+from random import Random
+
+from lift_page import SAMPLE
+from playwright.sync_api import expect
+
+from oracle import case_text, fewest_presses
+
+
+def test_files_as_windows_saves_them(lift):
+    for floors, encoding in enumerate(["utf-8-sig", "utf-16", "gbk"], 5):
+        text = "样例输入\n" + case_text([1] * floors, 1, floors)
+        lift.choose_file(text.replace("\n", "\r\n").encode(encoding))
+        lift.shows(floors - 1)
+
+
+def test_a_dropped_file_is_solved(lift):
+    drop = lift.page.evaluate_handle("""() => {
+        const drop = new DataTransfer();
+        drop.items.add(new File(["2 1 2 1 1"], "dropped.txt"));
+        return drop;
+    }""")
+    lift.input.dispatch_event("drop", {"dataTransfer": drop})
+    lift.shows(1)
+
+
+def test_a_file_past_the_limit_is_refused_and_the_text_kept(lift, tmp_path):
+    with (tmp_path / "huge").open("wb") as file:
+        file.truncate(64_000_001)
+    lift.page.get_by_test_id("file-input").set_input_files(tmp_path / "huge")
+    expect(lift.error).to_contain_text("64 MB")
+    expect(lift.input).to_have_value(SAMPLE)
+
+
+def test_any_case_of_a_batch_can_be_seen_and_shared(lift, visit):
+    random = Random(3)
+    kinds = [(random.choices(range(13), k=200), 1 + x, 200 - x) for x in range(40)]
+    answers = [fewest_presses(*case) for case in kinds] * 250
+    lift.choose_file("".join(case_text(*case) for case in kinds) * 250)
+    lift.says("of 10,000")
+    assert lift.output.text_content() == "\n".join(map(str, answers))
+    expect(lift.input).to_have_value(SAMPLE)
+    lift.page.get_by_label("Case", exact=True).fill("9990")
+    lift.says("from floor 30")
+    visit(lift.clipboard_after("Copy link")).shows(answers[9989]).says("from floor 30")
+
+
+def test_a_long_batch_shows_progress_and_can_be_cancelled(lift):
+    lift.choose_file("2 1 2 1 1 " * 1_000_000)
+    lift.says("cases so far")
+    lift.button("Cancel").click()
+    lift.says("Cancelled")
+    lift.solve("1 1 1\n0")
+    expect(lift.shows(0).output).to_have_text("0")
+
+
+def test_the_screen_has_the_first_lines_and_a_download_has_all(lift):
+    lift.choose_file("1 1 2\n1\n" * 100_001)
+    expect(lift.notes.get_by_role("listitem")).to_contain_text(["100,001 times in all"])
+    assert lift.output.text_content().split() == ["-1"] * 100_000
+    assert lift.download("Download") == b"-1\n" * 100_001
+
+
+def test_a_million_floors_take_no_more_elements_than_a_thousand(lift):
+    def elements(floors):
+        lift.choose_file(case_text([1] * floors, 1, floors))
+        expect(
+            lift.shows(floors - 1).page.get_by_label("K of floor 1", exact=True)
+        ).to_be_in_viewport()
+        return lift.page.locator("*").count()
+
+    assert elements(1000) == elements(1_000_000)
+    lift.page.locator(".window").evaluate("window => window.scrollTo(0, 0)")
+    expect(lift.page.get_by_label("K of floor 1,000,000")).to_be_in_viewport()
+    expect(lift.picture.locator(".badge").get_by_text("999999")).to_be_in_viewport()
+
+
+def test_a_puzzle_too_big_for_a_link_is_offered_as_a_file(lift):
+    text = case_text(Random(1).choices(range(1000), k=200_000), 7, 7)
+    lift.choose_file(text)
+    lift.shows(0).button("Copy link").click()
+    lift.says("too big for a link")
+    assert lift.download("Save puzzle file").decode() == text + "0\n"
+    assert "#" not in lift.page.url

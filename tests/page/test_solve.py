@@ -1,0 +1,119 @@
+import re
+
+from lift_page import SAMPLE, link
+from playwright.sync_api import expect
+
+from oracle import ERROR_WORDS, INPUTS
+
+
+def test_a_solve_pressed_early_is_answered_by_the_wheel(visit, host):
+    host.faults[".whl"] = "stalled"
+    lift = visit()
+    lift.says("Downloading Python")
+    lift.solve("4 3 1\n1 1 1 2\n")
+    expect(lift.answer).not_to_have_attribute("data-presses", re.compile("."))
+    host.release.set()
+    assert lift.shows(2).route() == [3, 2, 1]
+
+
+def test_the_sample_in_words_and_in_the_picture(lift):
+    expect(lift.input).to_have_value(SAMPLE)
+    assert lift.route() == [1, 4, 2, 5]
+    lift.says("3 presses: up, down, up")
+    lift.says("Floor 1: UP 3 to floor 4")
+    expect(lift.picture.locator(".badge.up")).to_have_text(["1", "3"])
+    expect(lift.picture.locator(".badge.down")).to_have_text(["2"])
+    assert lift.clipboard_after("Copy output") == "3\n"
+
+
+def test_listed_inputs(lift):
+    for case in INPUTS:
+        lift.solve(case["input"])
+        expect(lift.page.locator(".rest .stale")).to_have_count(0)
+        assert lift.output.text_content().split() == case["output"], case["name"]
+        if "note" in case:
+            assert bool(lift.notes.text_content()) == case["note"], case["name"]
+        error = lift.error.text_content()
+        assert ERROR_WORDS[case["error"]] in error if "error" in case else error == ""
+        assert "line" not in case or f"line {case['line']}" in error
+        expect(lift.input).to_have_value(case["input"].replace("\r\n", "\n"))
+
+
+def test_edits_change_the_answer_and_the_text(lift):
+    lift.page.get_by_label("K of floor 1").fill("4")
+    expect(lift.shows(1).input).to_have_value("5 1 5\n4 3 1 2 5\n0\n")
+    lift.button("Choose floor 3").click()
+    lift.button("Start here").click()
+    assert lift.shows(2).route() == [3, 2, 5]
+    lift.button("Add a floor").click()
+    lift.button("Goal here").click()
+    expect(lift.shows(2).input).to_have_value("6 3 6\n4 3 1 2 5 1\n0\n")
+    lift.button("Remove the top floor").click()
+    expect(lift.input).to_have_value("5 3 5\n4 3 1 2 5\n0\n")
+
+
+def test_the_keyboard_alone_can_edit(lift):
+    lift.button("Share").focus()
+    for key in ["Tab", "ArrowUp", "ArrowUp", "ArrowUp", "1"]:
+        lift.page.keyboard.press(key)
+    assert lift.shows(2).route() == [1, 4, 5]
+    for key in ["x", "Tab", "Tab", "Enter"]:
+        lift.page.keyboard.press(key)
+    expect(lift.shows(1).input).to_have_value("5 4 5\n3 3 1 1 5\n0\n")
+    expect(lift.page.get_by_label("K of floor 4")).to_have_value("1")
+    lift.says("That needs a whole number")
+
+
+def test_typing_moves_the_building(lift):
+    lift.input.fill("2 2 1\n7 1")
+    expect(lift.shows(1).page.get_by_label("K of floor 1")).to_have_value("7")
+
+
+def test_no_route_shows_what_is_in_reach(lift):
+    lift.page.get_by_label("Examples").select_option(label="No route")
+    lift.shows(-1).says("reaches only 4 floors: 1, 3, 5, 7")
+    expect(lift.picture.get_by_text("✓")).to_have_count(3)
+    assert lift.route() == []
+
+
+def test_one_of_several_cases_is_picked_and_edited_alone(lift):
+    lift.solve("😀 Input\n5 1 5\n3 3 1 2 5\n2 1 2\n0 0\n1 1 1\n0\n0\nthe end")
+    lift.shows(3).button("Next case").click()
+    lift.shows(-1).page.get_by_label("K of floor 1").fill("1")
+    expect(lift.shows(1).output).to_have_text("3\n1\n0")
+    expect(lift.input).to_have_value("😀 Input\n5 1 5\n3 3 1 2 5\n2 1 2\n1 0\n1 1 1\n0\n0\nthe end")
+
+
+def test_an_error_takes_the_cursor_to_its_place(lift):
+    lift.solve("😀\n5 1 5\n3 3 1 2 5\n2 1 2\n1 oops\n")
+    expect(lift.input).to_be_focused()
+    assert lift.input.evaluate("x => x.value.slice(x.selectionStart, x.selectionEnd)") == "oops"
+    expect(lift.output).to_have_text("3")
+
+
+def test_a_jump_game_says_how_it_was_read_and_if_it_agrees(lift):
+    lift.solve("Input: arr = [4,2,3,0,3,1,2], start = 5\nOutput: true")
+    lift.says("start = 5 is floor 6")
+    lift.says("Agrees with the expected output")
+    assert lift.route() == [6, 5, 2, 4]
+    lift.page.get_by_label("K of floor 6").fill("9")
+    expect(lift.output).to_have_text("false")
+    expect(lift.notes).to_contain_text("it says true, but the answer is false")
+
+
+def test_markup_stays_text(lift, host):
+    markup = "<img/src=x>"
+    lift.choose_file(f"{markup}\n2 1 2\n1 {markup}", name=markup)
+    lift.says(f"From {markup}")
+    expect(lift.notes).to_contain_text(markup)
+    expect(lift.error).to_contain_text(markup)
+    lift.page.goto(f"{host.url}#a={markup}&b=1&k=1")
+    expect(lift.error).to_contain_text(f"link is damaged: “{markup}”")
+    expect(lift.page.locator("main img")).to_have_count(0)
+
+
+def test_a_route_of_200_floors_is_listed_and_any_part_can_be_seen(visit):
+    lift = visit(link([1] * 200, 1, 200)).shows(199)
+    assert lift.route() == list(range(1, 201))
+    lift.page.get_by_test_id("route").get_by_text("150").click()
+    expect(lift.page.get_by_label("K of floor 150")).to_be_in_viewport()

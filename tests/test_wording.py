@@ -1,0 +1,27 @@
+import json
+import re
+
+from tools.steps import SOLVER, WEB
+
+ENGLISH, CHINESE = (
+    json.loads((SOLVER / f"strange_lift/wording/{name}.json").read_bytes()) for name in ("en", "zh")
+)
+SOURCE = "".join(
+    file.read_text(encoding="utf-8") for file in [*SOLVER.rglob("*.py"), *WEB.glob("src/**/*.js")]
+)
+
+
+def test_every_sentence_has_its_translation_with_the_same_values():
+    def slots(catalogue):
+        return {code: set(re.findall(r"\{(\w+)", text)) for code, text in catalogue.items()}
+
+    assert slots(CHINESE) == slots(ENGLISH)
+    without_chinese = {code for code, text in CHINESE.items() if not re.search("[一-鿿]", text)}
+    assert without_chinese == {"other-language", "comma"}
+
+
+def test_every_code_in_the_source_has_a_sentence():
+    calls = re.findall(r'(?:\bt\(|\bsay\(|Refusal\(|notes\.add\(|code: )\s*"([\w.-]+)"', SOURCE)
+    dotted = re.findall(r'"((?:error|note|link|download|answer|play)\.[\w-]+)"', SOURCE)
+    assert len(calls) > 100
+    assert {*calls, *dotted} - ENGLISH.keys() == set()
