@@ -5,7 +5,7 @@ import pytest
 from lift_page import link
 from playwright.sync_api import expect
 
-from gallery import BFS, MARKS_LEFT_OVER, NO_VISITED_SET, WRONG, program
+from gallery import BFS, CPP_BFS, MARKS_LEFT_OVER, NO_VISITED_SET, WRONG, program
 from oracle import fewest_presses
 
 
@@ -37,6 +37,7 @@ def test_a_failure_is_drawn_named_and_one_click_from_watch(lift, host):
     assert evidence(lift) == ["3 3 1\n0 1 1\n0", "2", "-1"]
     expect(lift.picture.locator(".badge.down")).to_have_text(["1", "2"])
     assert lift.clipboard_after("Copy link to it") == host.url + link([0, 1, 1], 3, 1)
+    expect(lift.page).to_have_url(host.url + link([0, 1, 1], 3, 1, "check"))
     lift.button("Watch the right search").click()
     lift.says("Floor 3, the start, joins the queue")
 
@@ -47,7 +48,7 @@ def test_right_programs_pass_however_they_read_and_end(lift):
         "import sys\nn, a, b, *k = map(int, sys.stdin.buffer.read().split())\n"
         "sys.stdout.write(str(solve(n, a, b, [0] + k)))\nexit()\nprint('too late')",
         "n, a, b, *k = map(int, open(0).read().split())\nimport os\n"
-        "os.write(1, b'%d' % solve(n, a, b, [0] + k))\nquit(0)",
+        "import atexit\natexit.register(os.write, 1, b'%d' % solve(n, a, b, [0] + k))\nquit(0)",
         "import sys, threading\nsys.setrecursionlimit(10**6)\nthreading.stack_size(2**26)\n"
         "main = lambda: print(solve(*map(int, input().split()), [0, *map(int, input().split())]))\n"
         "if __name__ == '__main__':\n    threading.Thread(target=main).start()",
@@ -68,6 +69,12 @@ def test_errors_point_at_the_users_own_line(lift):
     assert lift.page.evaluate("getSelection().toString()") == "json.loads('<b>')"
     assert "SyntaxError" in check(lift, "x = 1\nif x\n")
     expect(lift.button("Go to line 2")).to_be_visible()
+
+
+def test_cpp_is_sent_to_the_other_mode_and_no_example_overwrites_it(lift):
+    start(lift, CPP_BFS)
+    expect(lift.error).to_contain_text("Choose “Any language”")
+    expect(lift.button("Load an example")).to_be_hidden()
 
 
 def test_a_search_that_never_ends_is_named(lift):

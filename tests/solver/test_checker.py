@@ -106,7 +106,7 @@ def test_pasted_output_is_judged(form):
 
 @pytest.mark.parametrize(
     ("output", "code"),
-    [(" \n", "no-output"), ("0\n" * 5000, "long-output"), ("0 0 1", "one-line")],
+    [(" \n", "no-output"), ("0\n" * 5000, "long-output"), ("01" * 300, "one-line")],
     ids=range(3),
 )
 def test_output_of_the_wrong_shape_is_refused(output, code):

@@ -37,6 +37,7 @@ LABELS = [
     ("Example 1:\nInput: ", "Output: "),
     ("### **Input**\n", "### **Expected output**\n"),
     ("[Sample Input]\n", "[Sample Output]\n"),
+    ("输入 #1\n复制\n", "输出 #1\n复制\n"),
     ("stdin\n", "stdout\n"),
     ("输入输出样例\n输入 #1复制\n", "输出 #1复制\n"),
     ("【样例输入1】\n", "【样例输出1】\n"),

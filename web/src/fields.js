@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { notify } from "./state.js";
 
 /** Handlers for an input that shows `value`: each valid number is reported as it is typed, and
- * leaving the field with anything else puts `value` back and says why.
+ * anything else is explained, and gives way to `value` when the field is left.
  * @param {number} value @param {[number, number]} range @param {(value: number) => void} onChange */
 export function wholeNumberHandlers(value, [least, most], onChange) {
   /** @param {Event} event */
@@ -20,11 +20,11 @@ export function wholeNumberHandlers(value, [least, most], onChange) {
       const { field, number, isValid } = read(event);
       field.setAttribute("aria-invalid", String(!isValid));
       if (isValid) onChange(number);
+      else if (field.value) notify({ code: "whole-number", values: { least, most } });
     },
     /** @param {Event} event */
     blur(event) {
-      const { field, isValid } = read(event);
-      if (!isValid) notify({ code: "whole-number", values: { least, most } });
+      const { field } = read(event);
       field.value = String(value);
       field.removeAttribute("aria-invalid");
     },

@@ -4,6 +4,7 @@
 import limits from "../generated/limits.json";
 import { follow, saveDraft, stopFollowing } from "./address.js";
 import { decodeLink, tooManyBytes, viewOf } from "./link.js";
+import { caseText } from "./puzzle.js";
 import { messageOf, Refusal } from "./refusal.js";
 import { abandon, solve } from "./solving.js";
 import { state, update } from "./state.js";
@@ -18,9 +19,6 @@ const LONGEST_POURED_TEXT = 100_000;
 
 let typingPause = 0;
 let arrivals = 0;
-
-/** @param {Puzzle} puzzle */
-export const caseText = ({ k, start, goal }) => `${k.length} ${start} ${goal}\n${k.join(" ")}`;
 
 /** @param {string} text */
 export function typed(text) {

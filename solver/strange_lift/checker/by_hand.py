@@ -1,5 +1,6 @@
 """Check a program that runs elsewhere: the user carries the input there and the output back."""
 
+import re
 from functools import cache
 
 from ..messages import Refusal
@@ -25,8 +26,10 @@ def judge_output(form: Form, output: str) -> tuple[Report, int]:
     if not printed:
         raise Refusal("error.no-output")
     if len(printed) > len(cases):
-        raise Refusal("error.long-output", found=len(printed), cases=len(cases))
-    if len(printed) == 1 and len(printed[0].split()) > 1:
+        words = (line for line in printed if re.search(r"[^-0-9]", line))
+        stray = excerpt(next(words, printed[len(cases)]))
+        raise Refusal("error.long-output", found=len(printed), cases=len(cases), word=stray)
+    if len(printed) == 1 and len(printed[0]) >= len(cases):
         raise Refusal("error.one-line-output", word=excerpt(printed[0]))
     wrong = [index for index, line in enumerate(printed) if line != str(answer(cases[index]))]
     if not wrong and len(printed) < len(cases):  # it stopped early: blame the case it was on

@@ -4,6 +4,7 @@ This runs only in the page's sandbox, an interpreter that has no other job. The 
 isolates the program. This module only makes each run start afresh.
 """
 
+import atexit
 import builtins
 import io
 import linecache
@@ -94,8 +95,12 @@ def _execute(source: str) -> tuple[str, int] | None:
     # Recursive solutions often run in a thread for its deeper stack. Pyodide has no threads.
     vars(threading).update(Thread=_InlineThread, stack_size=lambda size=0: 0)
     signal.signal(signal.SIGINT, _interrupt)
+    atexit._clear()
     try:
-        exec(compile(source, FILE, "exec"), vars(main))
+        try:
+            exec(compile(source, FILE, "exec"), vars(main))
+        finally:
+            atexit._run_exitfuncs()  # fast-output templates print from one
     except SystemExit as stop:
         if stop.code not in (0, None):
             return f"SystemExit: {stop.code}", _own_line(stop)

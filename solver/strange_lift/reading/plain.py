@@ -18,6 +18,7 @@ _WRAPPING = r"""(?imx)
       ^[ \t>\#]*+ (?: (?:```|~~~)[`~]*+ (?:[a-z][\w+\#-]*+[ \t]*$)?   # a fence, and its language
                     | [-=_*]{3,}+[ \t]*$ )                            # a rule
     | ^[ \t]*+[>\#][ \t>\#]*+                                         # a quote, heading or comment
+    | ^[ \t]*+(?:copy|[复複][制製])[ \t]*$                              # a page's copy button
     | \*\*+ | `+ | &nbsp;
     | </?(?:br|p|pre|code)[ ]?/?>
 """

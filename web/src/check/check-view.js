@@ -3,19 +3,21 @@
 import "./check.css";
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { openPuzzle } from "../input.js";
 import { errorBox, loading, progress } from "../messages.js";
 import { solvedScene } from "../picture/solved-scene.js";
+import { isSamePuzzle } from "../puzzle.js";
 import { solver } from "../python/solver.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
 import { carriedForm, change, check, checkProgram, stopChecking } from "./checking.js";
-import { editorElement, program, setProgram } from "./editor.js";
+import { editorElement, hasProgram, program, setProgram } from "./editor.js";
 import { elsewhere } from "./elsewhere.js";
 import example from "./example.py?raw";
 import { evidence, verdict } from "./report.js";
 import { prepareSandbox, sandbox } from "./sandbox.js";
 
-/** @import { Parts } from "../types" */
+/** @import { Parts, Solved } from "../types" */
 
 // Warm the sandbox up while the user pastes, but only once the first answer's download is done.
 solver
@@ -27,6 +29,7 @@ solver
 export function parts() {
   const { mode, report, error } = check;
   const { puzzle, span } = state;
+  const failing = report?.solved && isSamePuzzle(report.solved.puzzle, puzzle) && report.solved;
   const fault = mode === "python" ? sandbox.fault : null;
   return {
     lead: html`
@@ -35,13 +38,16 @@ export function parts() {
       ${formChooser()} ${mode === "python" ? inPython() : elsewhere()}
       ${fault ? errorBox(fault, retrySandbox) : errorBox(error)}
       <div role="status">${report ? verdict(report) : nothing}</div>`,
-    scene: report?.solved
-      ? solvedScene(report.solved)
-      : { puzzle, car: puzzle.start, isStale: !span },
-    tools: report?.solved
-      ? evidence(report, report.solved)
-      : html`<p class="bar hint awaiting">${t("check.awaiting")}</p>`,
+    scene: failing ? solvedScene(failing) : { puzzle, car: puzzle.start, isStale: !span },
+    tools: report && failing ? evidence(report, failing) : awaiting(report?.solved),
   };
+}
+
+/** @param {Solved | undefined} failing a failure that another puzzle has replaced on screen */
+function awaiting(failing) {
+  return html`<p class="bar hint awaiting">
+    ${failing ? html`<button @click=${() => openPuzzle(failing.puzzle)}>${t("check.show")}</button>` : t("check.awaiting")}
+  </p>`;
 }
 
 function retrySandbox() {
@@ -65,7 +71,7 @@ function formChooser() {
   const chosen = isPython ? check.form : carriedForm();
   const field = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target);
   return html`<div class="row">
-    <select aria-label=${t("check.form")} @change=${(/** @type {Event} */ e) => change({ form: field(e).value })}>
+    <select aria-label=${t("check.form")} @change=${(/** @type {Event} */ e) => change({ form: field(e).value, report: null })}>
       ${[...(isPython ? [""] : []), "hdu", "single"].map(
         (form) =>
           html`<option value=${form} .selected=${live(form === chosen)}>${t(`check.form.${form || "probe"}`)}</option>`,
@@ -89,7 +95,7 @@ function inPython() {
     <div class="field">${editorElement()}<p class="hint keys">${t("check.keys")}</p></div>
     <div class="row">
       <button class="primary" @click=${running ? stopChecking : run}>${t(running ? "check.stop" : "check.run")}</button>
-      ${running ? status(running) : html`<button @click=${() => setProgram(example)}>${t("check.example")}</button>`}
+      ${running ? status(running) : html`<button ?hidden=${hasProgram()} @click=${() => setProgram(example)}>${t("check.example")}</button>`}
     </div>
   `;
 }

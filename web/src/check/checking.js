@@ -1,8 +1,9 @@
 // The state of the Check view, and the two ways to check: here in Python, or by pasted output.
 
 import limits from "../../generated/limits.json";
+import { openPuzzle } from "../input.js";
 import { solver } from "../python/solver.js";
-import { update } from "../state.js";
+import { state, update } from "../state.js";
 import { runProgram, sandbox } from "./sandbox.js";
 
 /** @import { Message, Solved } from "../types" */
@@ -22,6 +23,8 @@ export const check = {
   error: /** @type {Message | null} */ (null),
 };
 
+const OTHER_LANGUAGE = /^\s*(using namespace|int main\s*\(|public class|#include\s*<.*\n.*;$)/m;
+
 let turn = 0;
 
 /** @param {Partial<typeof check>} changes */
@@ -36,6 +39,7 @@ export async function checkProgram(source) {
   const mine = ++turn;
   change({ report: null, error: null });
   if (!source.trim()) return change({ error: { code: "check.no-program" } });
+  if (OTHER_LANGUAGE.test(source)) return change({ error: { code: "check.not-python" } });
   change({ progress: { stage: "probe", done: 0, total: 0 } });
   try {
     let reply = await solver.call("start_check", check.form, check.isStrict, limits.TIME_LIMIT);
@@ -46,10 +50,17 @@ export async function checkProgram(source) {
         if (mine === turn) runs.push(await runProgram(source, input));
       if (mine === turn) reply = await solver.call("check_on", runs);
     }
-    if (mine === turn) change({ progress: null, report: reply.report });
+    if (mine === turn) show(reply.report);
   } catch {
     if (mine === turn) change({ progress: null }); // one of the two Pythons has a `fault` to show
   }
+}
+
+/** A failing building becomes the puzzle of every view. Back returns to the earlier one.
+ * @param {Report} report */
+function show(report) {
+  change({ report, progress: null, error: null });
+  if (report.solved && state.view === "check") openPuzzle(report.solved.puzzle);
 }
 
 export function stopChecking() {
@@ -65,5 +76,7 @@ export const carriedForm = () => check.form || "hdu";
 export async function checkOutput(output) {
   const mine = ++turn;
   const reply = await solver.call("judge_output", carriedForm(), output).catch(() => ({}));
-  if (mine === turn) change({ report: reply.report ?? null, error: reply.error ?? null });
+  if (mine !== turn) return;
+  if (reply.report) show(reply.report);
+  else change({ report: null, error: reply.error ?? null });
 }

@@ -12,6 +12,7 @@ import {
   placeholder,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { update } from "../state.js";
 import { recall, store } from "../storage.js";
 import { t } from "../words.js";
 
@@ -31,7 +32,9 @@ const editor = new EditorView({
     syntaxHighlighting(classHighlighter),
     keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
     EditorView.updateListener.of(({ docChanged }) => {
-      if (docChanged) store("localStorage", "program", program());
+      if (!docChanged) return;
+      store("localStorage", "program", program());
+      update();
     }),
   ],
 });
@@ -51,7 +54,10 @@ export function editorElement() {
 /** @returns {string} */
 export const program = () => editor.state.doc.toString();
 
-/** It can be undone, like any edit. @param {string} source */
+/** @returns {boolean} */
+export const hasProgram = () => editor.state.doc.length > 0;
+
+/** @param {string} source */
 export function setProgram(source) {
   editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: source } });
 }

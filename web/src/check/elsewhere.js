@@ -9,9 +9,13 @@ import { carriedForm, checkOutput } from "./checking.js";
 
 /** @typedef {{input: string, output: string}} Test */
 
+const SHELLS = ["Linux, macOS", "Windows cmd"];
 const COMMANDS = {
-  hdu: "./a.out < tests.in",
-  single: 'for f in *.in; do echo $(./a.out < "$f"); done',
+  hdu: ["./a.out < tests.in", "a.exe < tests.in"],
+  single: [
+    'for f in *.in; do echo $(./a.out < "$f"); done',
+    `for %f in (*.in) do @for /f "delims=" %a in ('a.exe ^< %f') do @echo %a`,
+  ],
 };
 
 let pasted = "";
@@ -52,7 +56,7 @@ export function elsewhere() {
     </div>
     <div class="field">
       <h2>${t(`check.run-them.${form}`)}</h2>
-      <pre class="text" tabindex="0">${COMMANDS[form]}</pre>
+      ${COMMANDS[form].map((command, i) => html`<span class="hint">${SHELLS[i]}</span><pre class="text" tabindex="0">${command}</pre>`)}
     </div>
     <div class="field">
       <label for="pasted">${t("check.paste")}</label>

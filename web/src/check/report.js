@@ -20,6 +20,7 @@ export function verdict(report) {
     number ? t(ending === "crashed" ? "check.stopped-at" : "check.wrong-at", { number }) : "",
     ["timed-out", "flooded"].includes(ending) &&
       t(`check.ending.${ending}`, { seconds: limits.TIME_LIMIT }),
+    (number ?? 0) > 1 && report.format === "hdu" && t("check.try-alone"),
     report.testCases > 1 && t("check.leftover"),
     mistake && t(`mistake.${mistake}`),
   ];
@@ -45,7 +46,7 @@ export function evidence(report, solved) {
   return html`<div class="evidence">
     ${block("check.input", report.input)} ${block("check.expected", report.expected)}
     ${block("check.got", report.got)}
-    <p>${t("check.drawn", { sentence: sentence(solved) })}</p>
+    <div class="field"><h2>${t("check.right-route")}</h2><p>${sentence(solved)}</p></div>
     <div class="row">
       <button class="primary" @click=${() => openPuzzle(solved.puzzle, "watch")}>${t("check.watch")}</button>
       <button @click=${() => copyLink(solvedScene(solved))}>${t("check.copy-link")}</button>

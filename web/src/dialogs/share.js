@@ -3,8 +3,8 @@
 import { html } from "lit-html";
 import { encode } from "uqr";
 import limits from "../../generated/limits.json";
-import { caseText } from "../input.js";
 import { pictureFile } from "../picture/export.js";
+import { caseText } from "../puzzle.js";
 import { linkTo, saveFile } from "../sharing.js";
 import { t } from "../words.js";
 import { modal } from "./dialog.js";

@@ -38,14 +38,18 @@ export function drawing(scene, stretch) {
   /** The middle of a floor's row. @param {number} floor */
   const y = (floor) => MARGIN + (high - floor + 0.5) * row;
   const walls = heightOf(stretch) - 2 * MARGIN;
+  // The car is the mark for "current", so it never covers a floor in another state of the search.
+  const carFloor = ["queued", "finished"].includes(scene.mark?.(scene.car)?.kind ?? "")
+    ? 0
+    : scene.car;
   const ground = MARGIN + walls;
   return svg`
     <rect class="walls" x=${left} y=${MARGIN} width=${right - left} height=${walls} />
     <rect class="shaft" x=${shaft} y=${MARGIN} width=${SHAFT} height=${walls} />
     ${high === scene.puzzle.k.length ? svg`<path class="masonry" d="M${left - 6} ${MARGIN}v-6H${shaft}v-10h${SHAFT}v10H${right + 6}v6z" />` : nothing}
     ${low === 1 ? svg`<path class="masonry" d="M${left - 26} ${ground}H${right + 26}v5H${left - 26}z" />` : nothing}
-    ${floorsOf(stretch).map((floor) => floorRow(scene, floor, y(floor), row, columns))}
-    ${scene.car >= low && scene.car <= high ? car(scene, y(scene.car), row, shaft + SHAFT / 2) : nothing}
+    ${floorsOf(stretch).map((floor) => floorRow({ ...scene, car: carFloor }, floor, y(floor), row, columns))}
+    ${carFloor >= low && carFloor <= high ? car(scene, y(scene.car), row, shaft + SHAFT / 2) : nothing}
     ${arcs(scene, stretch, columns, y)}
   `;
 }

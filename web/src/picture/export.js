@@ -21,12 +21,13 @@ export function pictureFile(scene) {
   const isWhole = floors <= limits.JUDGE_FLOORS;
   const low = isWhole ? 1 : Math.max(1, Math.min(scene.car - 12, floors - 24));
   const stretch = { low, high: isWhole ? floors : low + 24, row: ROW, width: WIDTH };
-  const [width, height] = [WIDTH + (isWhole ? 0 : 120), heightOf(stretch) + HEADING];
+  const [width, height] = [WIDTH + (isWhole ? 0 : 120), heightOf(stretch) + 2 * HEADING];
   const { left, plate, right } = columnsOf(puzzle);
+  const caption = t("picture", { n: floors, start: puzzle.start, goal: puzzle.goal });
   const stage = Object.assign(document.createElement("div"), { className: "light", hidden: true });
   render(
     svg`<svg class="drawing" width=${width} height=${height} viewBox="0 0 ${width} ${height}">
-      <title>${t("picture", { n: floors, start: puzzle.start, goal: puzzle.goal })}</title>
+      <title>${caption}</title>
       <rect class="paper" width=${width} height=${height} />
       <g transform="translate(${WIDTH / 2} ${HEADING})">
         ${drawing({ ...scene, controls: undefined }, stretch)}
@@ -38,7 +39,10 @@ export function pictureFile(scene) {
         <text x=${(plate + right) / 2}>K</text>
         <text x=${right + 50}>${t("button.up")} ▲</text>
       </g>
-      <g class="overview" transform="translate(${WIDTH} ${HEADING}) scale(1 ${(height - 2 * HEADING) / 1000})">
+      <rect class="paper" y=${height - HEADING} width=${width} height=${HEADING} />
+      <text class="caption" x=${width / 2} y=${height - HEADING / 2}>${caption}</text>
+      ${isWhole ? "" : svg`<text x=${WIDTH + 50} y=${HEADING / 2}>${floors}</text><text x=${WIDTH + 50} y=${height - 1.5 * HEADING}>1</text>`}
+      <g class="overview" transform="translate(${WIDTH} ${HEADING}) scale(1 ${(height - 3 * HEADING) / 1000})">
         ${isWhole ? "" : overview(puzzle, presses)}
       </g>
     </svg>`,
@@ -52,6 +56,7 @@ export function pictureFile(scene) {
     for (const name of isText ? [...PAINT, ...TYPE] : PAINT) {
       element.setAttribute(name, style.getPropertyValue(name));
     }
+    if (element.closest(".overview")) element.setAttribute("vector-effect", "non-scaling-stroke");
     if (isText) element.setAttribute("dy", "0.35em");
   }
   for (const car of root.querySelectorAll("g[style]")) {

@@ -85,7 +85,7 @@ export function picture(scene) {
         <span style="width: ${columns.right - columns.plate}px">K</span>
         <span class="up">${t("button.up")} ▲</span>
       </div>
-      <div class="window" role="group" aria-label=${t("floors")} tabindex=${whole > height ? 0 : nothing}
+      <div class="window" role="group" aria-label=${t("floor.all")} tabindex=${whole > height ? 0 : nothing}
         style="height: ${height}px" ${ref(adopt)} @scroll=${onScroll}>
         <div class="floors" style="height: ${scrollable}px">
           <div class="stretch" style="top: ${offset}px">

@@ -1,3 +1,4 @@
+import { isSamePuzzle } from "../puzzle.js";
 import { currentAnswer, update } from "../state.js";
 import { solver } from "./solver.js";
 
@@ -14,14 +15,18 @@ export function perAnswer(name, build) {
   let built = null;
   return () => {
     const solved = currentAnswer();
-    if (solved && solved !== asked) {
+    if (solved && !(asked && isSamePuzzle(asked.puzzle, solved.puzzle))) {
       [asked, built] = [solved, null];
       solver.call(name, solved.puzzle).then(
         (reply) => {
           if (asked === solved) built = build(reply, solved);
           update();
         },
-        () => {}, // `solver.fault` tells of it, and its Retry brings a new answer
+        () => {
+          // `solver.fault` tells of it, and its Retry brings a new answer.
+          asked = null;
+          update({ solved: null });
+        },
       );
     }
     return solved && built;

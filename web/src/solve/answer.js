@@ -113,13 +113,14 @@ export function routeDetails(solved = state.solved) {
   return guard([solved, isChinese()], () => {
     if (!solved?.route) return html`<ol data-testid="route" hidden></ol>`;
     const floors = Array.from(solved.route.slice(0, limits.JUDGE_FLOORS));
+    const length = floors.length > 20 ? "long" : "";
     const isCut = floors.length < solved.route.length;
     return html`
       <h2>${t("route")}</h2>
-      <ol class="route" data-testid="route">
+      <ol class="route ${length}" data-testid="route">
         ${floors.map((floor) => html`<li data-floor=${isCut ? nothing : floor}><button @click=${() => reveal(floor)}>${floor}</button></li>`)}
       </ol>
-      <ol class="steps" tabindex=${floors.length > 7 ? 0 : nothing} aria-label=${t("steps")} ?hidden=${!solved.presses}>
+      <ol class="steps ${length}" tabindex=${length ? 0 : nothing} aria-label=${t("steps")} ?hidden=${!solved.presses}>
         ${floors.slice(1).map((to, i) => step(floors[i], to, i + 1))}
       </ol>
       ${isCut ? html`<p class="hint">${t("route.cut", { shown: floors.length, count: solved.route.length })}</p>` : nothing}

@@ -1,5 +1,6 @@
 // A search's steps, and where in them the viewer is.
 
+import { isSamePuzzle } from "../puzzle.js";
 import { state, update } from "../state.js";
 
 /** @import { Mark, Puzzle } from "../types" */
@@ -74,7 +75,8 @@ export class Film {
   /** @param {number} at */
   #playFrom(at) {
     this.seek(at);
-    if (this.at === this.last || state.view !== "watch" || state.puzzle !== this.puzzle) return;
+    if (this.at === this.last || state.view !== "watch" || !isSamePuzzle(state.puzzle, this.puzzle))
+      return;
     this.#timer = window.setTimeout(() => this.#playFrom(this.at + 1), 1000 / Film.speed);
   }
 }
