@@ -89,7 +89,7 @@ def measure_edits(visit: Visit, url: str) -> None:
     visit.settle()
     longest = 0.0
     for jump in range(20, 50):
-        visit.page.locator("#k-1").fill(str(jump))
+        visit.type_k(jump)
         times = visit.answered()
         samples["An edit at 200 floors, to the new route (ms)"]["site"].append(
             times["laidOut"] - times["asked"]

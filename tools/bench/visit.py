@@ -44,6 +44,14 @@ class Visit:
         output = self.page.get_by_test_id("judge-output").text_content() or ""
         return times["answered"] - times["asked"], output
 
+    def type_k(self, jump: int) -> None:
+        """From inside the page, and a moment later, so that Playwright's own work is not timed."""
+        script = """(field, value) => {
+            times.answered = 0;
+            setTimeout(() => Object.assign(field, {value}).dispatchEvent(new Event("input")), 100);
+        }"""
+        self.page.locator("#k-1").evaluate(script, jump)
+
     def peak_megabytes(self) -> float:
         """Of the page's process, its worker included. Linux only."""
         listing = self.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")

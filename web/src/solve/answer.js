@@ -90,7 +90,9 @@ export function sentence({ presses, route }) {
     if (presses > SPELLED_OUT && run?.way === way) run.times++;
     else runs.push({ way, times: 1 });
   }
-  const words = runs.map(({ way, times }) => t(way) + (times > 1 ? `\u00a0×${times}` : ""));
+  const words = runs.map(
+    ({ way, times }) => t(way) + (times > 1 ? `\u00a0×${times.toLocaleString("en")}` : ""),
+  );
   return t("answer.presses", { presses, list: listed(words.slice(0, SPELLED_OUT), runs.length) });
 }
 

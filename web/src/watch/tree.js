@@ -77,6 +77,6 @@ function keepInView(film, { x, y }) {
   shownStep = film.step;
   requestAnimationFrame(() => {
     const box = document.querySelector(".tree");
-    box?.scrollTo(x - box.clientWidth / 2, y - box.clientHeight / 2);
+    box?.scrollTo(x - box.clientWidth / 2, y - box.clientHeight + 1.5 * DOWN);
   });
 }
