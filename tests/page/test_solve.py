@@ -84,6 +84,13 @@ def test_one_of_several_cases_is_picked_and_edited_alone(lift):
     expect(lift.input).to_have_value("😀 Input\n5 1 5\n3 3 1 2 5\n2 1 2\n1 0\n1 1 1\n0\n0\nthe end")
 
 
+def test_a_paste_starts_again_from_the_first_case(lift):
+    lift.solve("1 1 1\n0\n2 1 2\n0 0\n")
+    lift.shows(0).button("Next case").click()
+    lift.shows(-1).solve("5 1 5\n3 3 1 2 5\n2 1 2\n1 1\n")
+    lift.shows(3)
+
+
 def test_an_error_takes_the_cursor_to_its_place(lift):
     lift.solve("😀\n5 1 5\n3 3 1 2 5\n2 1 2\n1 oops\n")
     expect(lift.input).to_be_focused()

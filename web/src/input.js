@@ -23,7 +23,10 @@ let arrivals = 0;
 /** @param {string} text */
 export function typed(text) {
   makeWay();
-  update({ text, held: null, fileName: "", span: null, isBusy: true });
+  // A keystroke keeps the chosen case on screen. A paste starts again from the first.
+  const isKeystroke = state.held === null && Math.abs(text.length - state.text.length) <= 1;
+  const index = isKeystroke ? state.index : 0;
+  update({ text, index, held: null, fileName: "", span: null, isBusy: true });
   saveDraft();
   typingPause = window.setTimeout(() => solve("typing"), 400);
 }

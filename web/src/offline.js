@@ -2,14 +2,20 @@
 
 import { cacheName } from "./cache-name.js";
 import { downloaded } from "./python/download.js";
+import { state } from "./state.js";
 
 let isStarted = false;
+let lull = 0;
 
-/** Call it after an answer: caching should never compete with the first one. */
+/** Call it after each answer. Caching waits for a lull, so that it competes with none. */
 export function keepForOffline() {
   if (isStarted) return;
-  isStarted = true;
-  setTimeout(() => install().catch(() => {}), 200); // without it, the page still works online
+  clearTimeout(lull);
+  lull = window.setTimeout(() => {
+    if (state.isBusy) return keepForOffline();
+    isStarted = true;
+    install().catch(() => {}); // without it, the page still works online
+  }, 700);
 }
 
 async function install() {

@@ -9,10 +9,13 @@ import { state, update } from "./state.js";
 /** @typedef {(name: string, ...values: unknown[]) => Promise<any>} Ask */
 
 let turn = 0;
+/** Python holds the cases of the input as it now stands. */
+let isRead = false;
 
 /** Read the input and show its case `state.index`. Says whether the answer was shown.
  * @param {string | null} gesture for the history; null leaves the address alone */
 export function solve(gesture = "") {
+  isRead = false;
   return newest(gesture, async (ask) => {
     let batch = await ask("start_reading", utf8(state.held ?? state.text));
     let shown = null;
@@ -26,6 +29,7 @@ export function solve(gesture = "") {
     shown ??= count
       ? await loadCase(ask, Math.min(state.index, count - 1))
       : { solved: null, span: null };
+    isRead = true;
     return { batch, error, ...shown };
   });
 }
@@ -33,13 +37,14 @@ export function solve(gesture = "") {
 /** @param {number} index */
 export function pickCase(index) {
   update({ index });
-  // Only a text that Python has finished reading has cases to pick.
-  return state.isBusy ? solve("case") : newest("case", (ask) => loadCase(ask, index));
+  const canPick = isRead && solver.isReady;
+  return canPick ? newest("case", (ask) => loadCase(ask, index)) : solve("case");
 }
 
 /** Drop whatever answer is on its way. */
 export function abandon() {
   turn++;
+  isRead = false;
   update({ isBusy: false, progress: null });
 }
 

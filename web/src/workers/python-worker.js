@@ -53,7 +53,7 @@ python.then(({ page }) => {
   postMessage({ isReady: true });
   // Chromium optimises Python's interpreter for the calls that it has seen, and starts again when
   // the optimised code meets another. Let it meet a batch's calls now, while nobody is waiting.
-  for (const delay of [150, 500, 900, 1400]) setTimeout(() => page.warm_up(), delay);
+  for (const delay of [30, 400, 900, 1400]) setTimeout(() => page.warm_up(), delay);
 }, fail);
 
 /** After any failure the page ends this worker: a fatal error leaves Pyodide unusable.
