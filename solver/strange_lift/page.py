@@ -28,7 +28,8 @@ _check: "tuple[Check, Checking[Report]]"
 def start_reading(text: memoryview) -> Data:
     """Begin on a new text, given as UTF-8, and report as `read_on` does."""
     global _batch
-    _batch = Batch(str(text, "utf-8"))
+    with text:  # frees it, so that the reader's copy needs no fresh memory
+        _batch = Batch(str(text, "utf-8"))
     return _progress_of(_batch, _SLICE / 8)  # soon, so that the page has a case to draw
 
 

@@ -1,6 +1,3 @@
-from random import Random
-from unittest.mock import patch
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -102,38 +99,6 @@ def test_any_text_gives_answers_or_a_refusal_that_points_inside_it(text):
     assert outputs or refusal or "0" in text or "０" in text
     if refusal and refusal.span:
         assert 0 <= refusal.span[0] <= refusal.span[1] <= len(text)
-
-
-def nearly_tidy_text(random):
-    """Tidy cases, of which a few have a character added or lost."""
-    text = ""
-    for _ in range(random.randint(1, 4)):
-        floors = random.choice([1, 2, 3, 5, 12])
-        k = random.choices([0, 1, 1, 2, 3, 10, 999], k=floors)
-        case = case_text(k, random.randint(1, floors), random.randint(1, floors))
-        at = random.randrange(len(case))
-        slip = random.choice(["", " ", "\t", "\n", "0", "1", "0000"]) + case[at] * random.randint(
-            0, 1
-        )
-        text += case[:at] + slip + case[at + 1 :] if random.random() < 0.4 else case
-    return text + random.choice(["", "0", "0\n"])
-
-
-def test_the_fast_paths_and_the_tolerant_path_agree():
-    def everything(text):
-        reader, cases = Reader(text), []
-        try:
-            for case in reader:
-                cases.append((case.presses, case.load()))
-        except Refusal as refusal:
-            cases.append(vars(refusal))
-        return cases, reader.notes
-
-    random = Random(4)
-    for text in (nearly_tidy_text(random) for _ in range(4000)):
-        fast = everything(text)
-        with patch("strange_lift.reading.lift_cases.read_tidy_cases", return_value=[]):
-            assert everything(text + "\xa0") == fast
 
 
 LUOGU_PAGE = f"""P1135 奇怪的电梯

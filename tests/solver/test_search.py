@@ -6,7 +6,7 @@ import pytest
 from oracle import best_route, presses_to, replay
 from strange_lift import Puzzle, shortest_route
 from strange_lift.play import buttons, hints
-from strange_lift.reading.numbers import K_VALUES
+from strange_lift.reading import level_count
 from strange_lift.reading.quick_count import count_presses
 
 
@@ -16,8 +16,11 @@ def check(k, start, goal):
     if route:
         assert (route[0], route[-1]) == (start, goal)
         replay(k, route)
-    numerals = [b"%d" % jump for jump in k]
-    assert count_presses(numerals, K_VALUES, start, goal) == (len(route) - 1 if route else -1)
+    presses = len(route) - 1 if route else -1
+    assert count_presses([b"%d" % jump for jump in k], start, goal) == presses
+    if max(start, goal) <= len(k):
+        ((up, down),) = level_count.buttons(bytearray(k), len(k))
+        assert level_count.count_levels(up, down, start, goal) == presses
 
 
 def random_buildings(count):
@@ -39,6 +42,11 @@ def test_every_small_building_with_trips_to_and_from_a_missing_floor(floors):
 def test_random_buildings():
     for building in random_buildings(600):
         check(*building)
+
+
+def test_routes_that_double_at_every_other_press_do_not_fill_the_memory():
+    # From each fourth floor, both buttons lead on to the next: 2**62 shortest routes in all.
+    check([5, 1, 3, 0] * 63, 2, 250)
 
 
 def test_up_wins_a_tie_where_the_routes_first_differ():

@@ -9,7 +9,7 @@ MODULES = [
     *("strange_lift.page", "strange_lift.reading.sections", "strange_lift.reading.jump_game"),
     *("strange_lift.watch", "strange_lift.play", "strange_lift.generator"),
     *("strange_lift.checker.check", "strange_lift.checker.by_hand"),
-    *("encodings.cp437", "encodings.ascii", "encodings.utf_16_le"),
+    *("encodings.cp437", "encodings.ascii", "encodings.utf_16_le", "encodings.unicode_escape"),
 ]
 
 wheel, listing = sys.argv[1:]

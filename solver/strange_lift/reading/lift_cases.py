@@ -7,7 +7,7 @@ from functools import partial
 from ..limits import MAX_DIGITS, MAX_FLOORS
 from ..messages import Notes, Refusal
 from .case import Case
-from .numbers import K_VALUES, Numbers, Numeral, Place
+from .numbers import Numbers, Numeral, Place
 from .plain import excerpt
 from .quick_count import count_presses
 from .tidy_cases import read_tidy_cases
@@ -69,7 +69,7 @@ def _read_case(numbers: Numbers, word: Word | None, notes: Notes) -> tuple[int, 
         notes.add(code, line=line, name="A" if start > floors else "B", floor=above, n=floors)
     if numbers.line > first_k_line and numbers.row == [b"0"] and numbers.is_spent():
         notes.add("note.zero-as-k", line=numbers.line, n=floors)
-    return count_presses(k, K_VALUES, start, goal), floors
+    return count_presses(k, start, goal), floors
 
 
 def _head_refusal(numbers: Numbers, place: Place, line: int, word: Word | None) -> Refusal:

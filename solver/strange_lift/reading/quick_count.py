@@ -4,15 +4,11 @@ Converting numbers costs more than searching, so this converts only the floors t
 It wants no route, so it keeps no `came_from`, and stops as soon as it sees the goal.
 """
 
-from collections.abc import Mapping, Sequence
-from typing import TypeVar
-
 from ..puzzle import NO_ROUTE
+from .numbers import K_VALUES, Numeral
 
-Unread = TypeVar("Unread")  # a K as it stands in the input
 
-
-def count_presses(k: Sequence[Unread], values: Mapping[Unread, int], start: int, goal: int) -> int:
+def count_presses(k: list[Numeral], start: int, goal: int) -> int:
     """The fewest presses from `start` to `goal`, or NO_ROUTE."""
     top = len(k)
     if start == goal:
@@ -24,7 +20,7 @@ def count_presses(k: Sequence[Unread], values: Mapping[Unread, int], start: int,
     stops[start] = 1
     queue = [start]
     for floor in queue:
-        jump = values[k[floor]]
+        jump = K_VALUES[k[floor]]
         if (to := floor + jump) < top and not stops[to]:
             if to == goal:
                 return stops[floor]

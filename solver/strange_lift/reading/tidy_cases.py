@@ -1,49 +1,54 @@
-"""The fast path for batches: cases on exactly two lines, with numbers of up to three digits.
+"""The fast path for batches: small buildings, each on exactly two lines, hundreds at a time.
 
-It stops at the first case that is anything else, and lift_cases.py reads on from there. So it
-never has to note or refuse anything, and cannot accept what the general reader would not.
-
-Splitting a row makes 200 objects, of which a search may need ten. `expandtabs` instead pads each
-numeral to a cell of four bytes, and the row can then be indexed where it lies.
+It stops short of the first case that is anything else, and lift_cases.py reads on from there. So
+it never has to note or refuse anything, and cannot accept what the general reader would not.
 """
 
-from array import array
 from collections.abc import Iterator
 from functools import partial
 from io import BytesIO
+from itertools import islice
 
 from .case import Case
+from .level_count import MOST_FLOORS, buttons, count_levels
 from .numbers import Numbers
-from .quick_count import count_presses
+from .small_numbers import small_numbers
 
-_TO_TABS = bytes.maketrans(b" \n", b"\t\t")
-_HEAD_VALUES = {b"%d" % number: number for number in range(1, 1000)}
-_CELL_VALUES = dict(zip(array("I", b"%-4d" * 1000 % (*range(1000),)), range(1000), strict=True))
+Lines = tuple[int, int, int, bytes, int]  # N, A, B, the row of Ks, and the offset after it
+
+_AT_ONCE = 500
+_FLOORS = {b"%d" % floor: floor for floor in range(1, MOST_FLOORS + 1)}
 
 
 def read_tidy_cases(numbers: Numbers) -> Iterator[Case]:
-    """The tidy cases that `numbers` starts with. It is left at the first other one."""
-    lines = BytesIO(numbers.digits)
+    """The tidy cases that `numbers` starts with. It is left just after them."""
+    unread = _tidy_lines(numbers.digits)
     offset = 0
-    for head, row in zip(lines, lines, strict=False):
+    while cases := list(islice(unread, _AT_ONCE)):
+        top = max([case[0] for case in cases])
+        rows = [row + b" 0" * (top - floors) for floors, _, _, row, _ in cases]  # equally tall
+        k = small_numbers(bytearray(b" ").join([b"", *rows]))
+        if k is None or len(k) != top * len(cases):
+            break
+        for (floors, start, goal, _, end), (up, down) in zip(cases, buttons(k, top), strict=True):
+            load = partial(numbers.load, (offset, 0), floors)
+            yield Case(count_levels(up, down, start, goal), False, numbers.offset + offset, load)
+            offset = end
+    numbers.skip_to(offset)
+
+
+def _tidy_lines(digits: bytes) -> Iterator[Lines]:
+    """Cases, for as long as each head names floors that exist and each row has room for N."""
+    lines = BytesIO(digits)
+    for head, line in zip(lines, lines, strict=False):
         try:
             n, a, b = head.split()
-            floors, start, goal = _HEAD_VALUES[n], _HEAD_VALUES[a], _HEAD_VALUES[b]
+            floors, start, goal = _FLOORS[n], _FLOORS[a], _FLOORS[b]
         except (ValueError, KeyError):
-            break
-        if start > floors or goal > floors or len(row) > 5 * floors + 9:
-            break
-        padded = row.translate(_TO_TABS).expandtabs(4)
-        cells = padded[: 4 * floors]
-        is_one_numeral_a_cell = cells[::4].isdigit() and cells[3::4].isspace()
-        if not is_one_numeral_a_cell or len(cells) < 4 * floors or padded[4 * floors :].strip():
-            break
-        try:
-            presses = count_presses(array("I", cells), _CELL_VALUES, start, goal)
-        except KeyError:  # a K with leading zeros
-            break
-        yield Case(
-            presses, False, numbers.offset + offset, partial(numbers.load, (offset, 0), floors)
-        )
-        offset += len(head) + len(row)
-    numbers.skip_to(offset)
+            return
+        row = line.strip()
+        if start > floors or goal > floors:
+            return
+        if not 0 < len(row) < 4 * floors or row.count(b" ") != floors - 1:
+            return
+        yield floors, start, goal, row, lines.tell()
