@@ -3,9 +3,9 @@
 
 import limits from "../generated/limits.json";
 import { follow, saveDraft, stopFollowing } from "./address.js";
-import { decodeLink, tooManyBytes, viewOf } from "./link.js";
+import { decodeLink, viewOf } from "./link.js";
 import { caseText } from "./puzzle.js";
-import { messageOf, Refusal } from "./refusal.js";
+import { messageOf, Refusal, tooManyBytes } from "./refusal.js";
 import { abandon, solve } from "./solving.js";
 import { state, update } from "./state.js";
 

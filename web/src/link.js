@@ -1,7 +1,7 @@
 // The link format: #n=5&a=1&b=5&k=3,3,1,2,5. Every link ever written must keep opening.
 
 import limits from "../generated/limits.json";
-import { Refusal } from "./refusal.js";
+import { Refusal, tooManyBytes } from "./refusal.js";
 
 /** @import { Puzzle, ViewName } from "./types" */
 
@@ -111,9 +111,6 @@ async function unpack(packed) {
   }
   return text;
 }
-
-export const tooManyBytes = () =>
-  new Refusal("error.size", { megabytes: limits.MAX_INPUT_BYTES / 1e6 });
 
 /** A decompressor unpacks all of whatever it is handed, so hand it little at a time.
  * @param {Uint8Array<ArrayBuffer>} bytes @returns {ReadableStream<BufferSource>} */

@@ -1,3 +1,5 @@
+import limits from "../generated/limits.json";
+
 /** @import { Message, Values } from "./types" */
 
 /** A failure that has a sentence in the catalogue. */
@@ -9,6 +11,9 @@ export class Refusal extends Error {
     this.values = values;
   }
 }
+
+export const tooManyBytes = () =>
+  new Refusal("error.size", { megabytes: limits.MAX_INPUT_BYTES / 1e6 });
 
 /** @param {unknown} error @returns {Message} */
 export function messageOf(error) {

@@ -98,7 +98,8 @@ def _probe() -> Checking[Form]:
 def _name_mistake(judge: Judge, core: list[Test]) -> Checking[str | None]:
     """Go on through the core tests, for as long as some known mistake explains every run."""
     suspects = MISTAKES
-    todo = [test for test in (*judge.runs, *core) if all(map(has_its_floors, test))]
+    tests = dict.fromkeys((*judge.runs, *core))
+    todo = [test for test in tests if all(map(has_its_floors, test))]
     for index, test in enumerate(todo):
         if not suspects:
             break

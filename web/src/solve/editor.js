@@ -81,7 +81,7 @@ export function editorBar() {
   return html`<div class="bar editor">
     <span class="row">
       <label class="inline">${t("floor")}
-        <input inputmode="numeric" style="width: ${String(floors).length + 3}ch" .value=${String(floor)} @input=${input} @blur=${blur} />
+        <input inputmode="numeric" style="width: ${Math.max(4, String(floors).length + 2)}ch" .value=${String(floor)} @input=${input} @blur=${blur} />
       </label>
       <button @click=${() => edit({ start: floor })}>${t("set-start")}</button>
       <button @click=${() => edit({ goal: floor })}>${t("set-goal")}</button>
