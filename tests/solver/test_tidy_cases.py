@@ -68,12 +68,12 @@ def everything_by_the_tolerant_path(text):
         return everything(text + "\xa0")
 
 
-def nearly_tidy_text(random):
+def nearly_tidy_text(random, jumps):
     """Tidy cases, of which a few have a character added or lost."""
     text = ""
     for _ in range(random.randint(1, 4)):
         floors = random.choice([1, 2, 3, 5, 12])
-        k = random.choices([0, 1, 1, 2, 3, 10, 89, 255], k=floors)
+        k = random.choices(jumps, k=floors)
         case = case_text(k, random.randint(1, floors), random.randint(1, floors))
         at = random.randrange(len(case))
         slip = random.choice(["", " ", "\t", "\n", "0", "1", "0000"])
@@ -84,8 +84,9 @@ def nearly_tidy_text(random):
 
 def test_the_fast_path_and_the_tolerant_path_agree():
     random = Random(4)
-    texts = [nearly_tidy_text(random) for _ in range(4000)]
+    texts = [nearly_tidy_text(random, [0, 1, 1, 2, 3, 10, 89, 255]) for _ in range(4000)]
     assert sum(1 for text in texts if tidy_presses(text)) > 2000
+    texts += [nearly_tidy_text(random, [0, 1, 1, 2, 3, 10, 999]) for _ in range(4000)]
     for text in texts:
         assert everything(text) == everything_by_the_tolerant_path(text)
 

@@ -17,7 +17,7 @@ from .small_numbers import small_numbers
 Lines = tuple[int, int, int, bytes, int]  # N, A, B, the row of Ks, and the offset after it
 
 _AT_ONCE = 500
-_FLOORS = {b"%d" % floor: floor for floor in range(1, MOST_FLOORS + 1)}
+_HEAD_VALUES = {b"%d" % floor: floor for floor in range(1, MOST_FLOORS + 1)}
 
 
 def read_tidy_cases(numbers: Numbers) -> Iterator[Case]:
@@ -43,7 +43,7 @@ def _tidy_lines(digits: bytes) -> Iterator[Lines]:
     for head, line in zip(lines, lines, strict=False):
         try:
             n, a, b = head.split()
-            floors, start, goal = _FLOORS[n], _FLOORS[a], _FLOORS[b]
+            floors, start, goal = _HEAD_VALUES[n], _HEAD_VALUES[a], _HEAD_VALUES[b]
         except (ValueError, KeyError):
             return
         row = line.strip()
