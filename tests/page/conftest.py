@@ -12,7 +12,10 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return {**browser_type_launch_args, "executable_path": os.environ.get(BROWSER_SETTING) or None}
+    return browser_type_launch_args | {
+        "executable_path": os.environ.get(BROWSER_SETTING) or None,
+        "args": ["--ignore-certificate-errors"],  # a service worker heeds no lesser setting
+    }
 
 
 @pytest.fixture

@@ -1,14 +1,21 @@
-"""A static host for the built site, under a sub-path, that tests can break on purpose."""
+"""A static host for the built site, over HTTPS and under a sub-path, that tests can break."""
 
+import ssl
 import time
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from threading import Event, Thread
+
+import trustme
 
 from tools.server import Handler, Server
 from tools.steps import DIST
 
 SUB_PATH = "/some/course/"
+
+_TLS = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+trustme.CA().issue_cert("localhost").configure_cert(_TLS)
 
 
 class Host:
@@ -18,7 +25,10 @@ class Host:
         self.faults = {}  # the end of a path -> the name of a method of _Handler
         self.release = Event()  # lets a stalled download go on
         self._server = Server(("127.0.0.1", 0), partial(_Handler, self))
-        self.url = f"http://localhost:{self._server.server_port}{SUB_PATH}"
+        self._server.socket = _TLS.wrap_socket(
+            self._server.socket, server_side=True, do_handshake_on_connect=False
+        )
+        self.url = f"https://localhost:{self._server.server_port}{SUB_PATH}"
         Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
 
     def stop(self):
@@ -31,6 +41,10 @@ class _Handler(Handler):
     def __init__(self, host, *arguments):
         self.host = host
         super().__init__(*arguments, directory=host.folder)
+
+    def handle(self):
+        with suppress(ssl.SSLError):  # the browser has dropped the connection
+            super().handle()
 
     def do_GET(self):
         self.host.requests.append(self.path)

@@ -16,10 +16,12 @@ const [wasm, glue, loader, stdlib, wheel] = ["wasm", "glue", "loader", "stdlib",
     ),
 );
 
-/** @param {Promise<Bytes>} bytes */
+/** From a data: URL. In the sandbox, whose origin is opaque, Chromium takes a blob: URL for mixed
+ * content, and WebKit for another origin's. `sourceURL` keeps the URL out of stack traces.
+ * @param {Promise<Bytes>} bytes */
 async function importBytes(bytes) {
-  const url = URL.createObjectURL(new Blob([await bytes], { type: "text/javascript" }));
-  return import(/* @vite-ignore */ url);
+  const script = new Blob([await bytes, "\n//# sourceURL=pyodide"], { type: "text/javascript" });
+  return import(/* @vite-ignore */ new FileReaderSync().readAsDataURL(script));
 }
 
 async function start() {
