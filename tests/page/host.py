@@ -1,11 +1,10 @@
 """A static host for the built site, over HTTPS and under a sub-path, that tests can break."""
 
 import ssl
-import time
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from threading import Event, Thread
+from threading import Event, Semaphore, Thread
 
 import trustme
 
@@ -24,6 +23,7 @@ class Host:
         self.requests = []
         self.faults = {}  # the end of a path -> the name of a method of _Handler
         self.release = Event()  # lets a stalled download go on
+        self.drips = Semaphore(0)  # each lets a tenth of a slow download through
         self._server = Server(("127.0.0.1", 0), partial(_Handler, self))
         self._server.socket = _TLS.wrap_socket(
             self._server.socket, server_side=True, do_handshake_on_connect=False
@@ -31,8 +31,15 @@ class Host:
         self.url = f"https://localhost:{self._server.server_port}{SUB_PATH}"
         Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
 
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
     def stop(self):
         self.release.set()
+        self.drips.release(10)
         self._server.shutdown()
         self._server.server_close()
 
@@ -86,7 +93,6 @@ class _Handler(Handler):
 
     def slow(self):
         body = self._begin()
-        for at in range(12):
-            self.wfile.write(body[at : at + 1])
-            time.sleep(1)
-        self.wfile.write(body[12:])
+        for tenth in range(10):
+            self.host.drips.acquire()
+            self.wfile.write(body[len(body) * tenth // 10 : len(body) * (tenth + 1) // 10])

@@ -17,14 +17,43 @@ def sample_link(view=None):
 
 
 class LiftPage:
-    def __init__(self, page):
+    def __init__(self, page, url):
         self.page = page
+        self.url = url
+        self.outside = []  # requests to other hosts
         self.input = page.get_by_test_id("judge-input")
         self.output = page.get_by_test_id("judge-output")
         self.answer = page.get_by_test_id("answer")
         self.notes = page.get_by_test_id("notes")
         self.error = page.get_by_test_id("error")
         self.picture = page.locator(".picture")
+
+    def open(self, fragment):
+        """An address that differs only in its fragment keeps the page alive."""
+        self.page.goto(fragment if "://" in fragment else self.url + (fragment or "#"))
+        return self
+
+    def until(self, is_done, step=50):
+        """For what no locator can wait for."""
+        for _ in range(30_000 // step):
+            if is_done():
+                return
+            self.page.wait_for_timeout(step)
+        raise AssertionError("it never happened")
+
+    def hold_replies(self, condition):
+        """Python's replies that meet a JavaScript `condition` on `result` wait for `sendLate()`."""
+        self.page.workers[0].evaluate(f"""() => {{
+            const post = self.postMessage;
+            self.postMessage = (message) => {{
+                const {{ result }} = message;
+                if (!({condition})) return post(message);
+                self.sendLate = () => post(message);
+                self.stopHolding();
+            }};
+            self.stopHolding = () => void (self.postMessage = post);
+        }}""")
+        return self.page.workers[0]
 
     def button(self, name):
         return self.page.locator("main, dialog").get_by_role("button", name=name, exact=True)

@@ -43,14 +43,16 @@ def test_any_case_of_a_batch_can_be_seen_and_shared(lift, visit):
     expect(lift.input).to_have_value(SAMPLE)
     lift.page.get_by_label("Case", exact=True).fill("9990")
     lift.says("from floor 30")
-    visit(lift.clipboard_after("Copy link")).shows(answers[9989]).says("from floor 30")
+    visit(lift.clipboard_after("Copy link").removeprefix(lift.url)).shows(answers[9989]).says("from floor 30")
 
 
 def test_a_long_batch_shows_progress_and_can_be_cancelled(lift):
-    lift.choose_file("2 1 2 1 1 " * 1_000_000)
+    lift.hold_replies("result?.output !== undefined")  # so it cannot end before Cancel is pressed
+    lift.choose_file("2 1 2 1 1 " * 100_000)
     lift.says("cases so far")
     lift.button("Cancel").click()
     lift.says("Cancelled")
+    lift.page.workers[0].evaluate("stopHolding()")
     lift.solve("1 1 1\n0")
     expect(lift.shows(0).output).to_have_text("0")
 

@@ -10,8 +10,10 @@ from oracle import fewest_presses
 
 
 @pytest.fixture
-def lift(visit):
-    return visit("#view=check")
+def lift(lift):
+    lift.open("#view=check").button("Python, here").click()
+    lift.page.get_by_label("Input form").select_option("")
+    return lift
 
 
 def start(lift, source):
@@ -32,12 +34,12 @@ def evidence(lift):
     return lift.page.locator(".evidence pre").all_inner_texts()
 
 
-def test_a_failure_is_drawn_named_and_one_click_from_watch(lift, host):
+def test_a_failure_is_drawn_named_and_one_click_from_watch(lift):
     assert "never goes above floor B" in check(lift, program(WRONG["bounded by B"][0], "hdu"))
     assert evidence(lift) == ["3 3 1\n0 1 1\n0", "2", "-1"]
     expect(lift.picture.locator(".badge.down")).to_have_text(["1", "2"])
-    assert lift.clipboard_after("Copy link to it") == host.url + link([0, 1, 1], 3, 1)
-    expect(lift.page).to_have_url(host.url + link([0, 1, 1], 3, 1, "check"))
+    assert lift.clipboard_after("Copy link to it") == lift.url + link([0, 1, 1], 3, 1)
+    expect(lift.page).to_have_url(lift.url + link([0, 1, 1], 3, 1, "check"))
     lift.button("Watch the right search").click()
     lift.says("Floor 3, the start, joins the queue")
 
@@ -127,7 +129,8 @@ ATTEMPTS = """async (url) => {
 }"""
 
 
-def test_a_program_reaches_neither_the_network_nor_the_sites_storage(lift, host, complaints):
+def test_a_program_reaches_neither_the_network_nor_the_sites_storage(visit, host, complaints):
+    lift = visit("#view=check")
     target = host.url + "leak"
     source = f"""import js
 request = js.XMLHttpRequest.new()
@@ -155,7 +158,8 @@ def test_nothing_runs_if_the_sandboxs_policy_did_not_arrive(visit, host, complai
     complaints.clear()
 
 
-def test_check_works_offline_once_it_has_been_used(lift, host, complaints):
+def test_check_works_offline_once_it_has_been_used(visit, host, complaints):
+    lift = visit("#view=check", service_workers="allow")
     check(lift, "print(0)")
     lift.wait_until_offline_ready()
     host.stop()

@@ -21,10 +21,20 @@ def broken_visit(visit, host, complaints):
 
     def broken_visit(file, fault, fragment=""):
         host.faults[file] = fault
-        return visit(fragment)
+        return visit(fragment, clock=fault in ("stalled", "slow"))
 
     yield broken_visit
     complaints[:] = [x for x in complaints if not isinstance(x, str)]
+
+
+def names_its_cause(lift, cause):
+    """Lets the page's time run on, until the other files have arrived."""
+
+    def is_named():
+        lift.page.clock.run_for(9000)
+        return re.search(cause, lift.error.text_content())
+
+    lift.until(is_named)
 
 
 def retry_succeeds(lift, host):
@@ -39,7 +49,7 @@ def retry_succeeds(lift, host):
 def test_a_failed_download_names_its_cause_and_can_be_retried(broken_visit, host, file, fault):
     lift = broken_visit(file, fault)
     lift.input.fill(TEXT)
-    expect(lift.error).to_contain_text(re.compile(f"{file}.*{CAUSES[fault]}"), timeout=10_000)
+    names_its_cause(lift, f"{file}.*{CAUSES[fault]}")
     retry_succeeds(lift, host)
 
 
@@ -55,27 +65,33 @@ def test_a_scrambled_file_is_an_error_and_is_fetched_again(broken_visit, host, f
 def test_the_workers_own_script_can_fail_too(broken_visit, host, fault):
     lift = broken_visit(next(DIST.glob("assets/python-worker*")).name, fault)
     lift.input.fill(TEXT)
-    expect(lift.error).to_contain_text("worker")
+    names_its_cause(lift, "worker")
     retry_succeeds(lift, host)
 
 
-def test_a_slow_download_is_never_given_up(broken_visit):
+def test_a_slow_download_is_never_given_up(broken_visit, host):
     lift = broken_visit(".wasm", "slow", sample_link())
     expect(lift.page.get_by_label("K of floor 5")).to_have_value("5")  # drawn without Python
-    lift.page.wait_for_timeout(10_000)
-    assert not lift.error.is_visible()
+    for _ in range(4):
+        before = lift.answer.inner_text()
+        host.drips.release()
+        expect(lift.answer).not_to_have_text(before, use_inner_text=True)
+        lift.page.clock.run_for(3000)
+        assert not lift.error.is_visible()
+    host.drips.release(6)
     lift.shows(3)
 
 
 def test_a_stall_that_ends_needs_no_retry(broken_visit, host):
     lift = broken_visit(".wasm", "stalled")
-    expect(lift.error).to_contain_text("stalled")
+    names_its_cause(lift, "stalled")
     host.release.set()
     expect(lift.shows(3).error).to_be_hidden()
 
 
 @pytest.mark.parametrize("death", ["self.close()", "{ throw new Error('out of memory') }"])
-def test_a_worker_that_dies_in_mid_solve_is_replaced(lift, host, death):
+def test_a_worker_that_dies_in_mid_solve_is_replaced(visit, host, death):
+    lift = visit().shows(3)
     lift.page.workers[0].evaluate(f"() => {{ self.onmessage = () => {death} }}")
     lift.solve(TEXT)
     expect(lift.error).to_contain_text("Python stopped")
@@ -83,20 +99,15 @@ def test_a_worker_that_dies_in_mid_solve_is_replaced(lift, host, death):
 
 
 def test_a_slow_answer_never_replaces_a_newer_one(lift):
-    worker = lift.page.workers[0]
-    worker.evaluate("""() => {
-        const post = self.postMessage;
-        self.postMessage = (message) => {
-            if (message.result?.presses === 1) self.sendLate = () => post(message);
-            else post(message);
-        };
-    }""")
+    worker = lift.hold_replies("result?.presses === 1")
     lift.solve("2 1 2\n1 1")
     lift.button("Cancel").wait_for()
     lift.solve(TEXT)
     lift.shows(2)
     worker.evaluate("sendLate()")
-    lift.page.wait_for_timeout(300)
+    lift.view("Play")  # its reply comes after the late one
+    lift.says("Floor 3, after 0 presses")
+    lift.view("Solve")
     assert lift.shows(2).route() == [3, 2, 1]
 
 
@@ -120,8 +131,8 @@ def test_a_page_that_cannot_start_says_why(visit, broken_visit):
     assert "did not download" in only_sentence(broken_visit(".js", "missing"))
 
 
-def test_the_policy_allows_no_other_host(lift, host, complaints):
-    elsewhere = host.url.replace("localhost", "127.0.0.1") + "elsewhere"
+def test_the_policy_allows_no_other_host(lift, complaints):
+    elsewhere = lift.url.replace("localhost", "127.0.0.1") + "elsewhere"
     fetch = "url => fetch(url, {mode: 'no-cors'}).then(() => 'sent', () => 'refused')"
     assert lift.page.evaluate(fetch, elsewhere) == "refused"
     assert "Content Security Policy" in complaints[0]

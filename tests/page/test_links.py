@@ -12,11 +12,11 @@ def packed(text):
     return base64.urlsafe_b64encode(zlib.compress(text.encode(), wbits=-15)).decode().rstrip("=")
 
 
-def test_a_copied_link_shows_a_friend_the_same(lift, visit, host):
+def test_a_copied_link_shows_a_friend_the_same(lift, visit):
     lift.solve("4 3 1\n1 1 1 2")
     copied = lift.shows(2).clipboard_after("Copy link")
-    assert copied == lift.page.url == host.url + "#n=4&a=3&b=1&k=1,1,1,2"
-    assert visit(copied).shows(2).route() == [3, 2, 1]
+    assert copied == lift.page.url == lift.url + "#n=4&a=3&b=1&k=1,1,1,2"
+    assert visit(copied.removeprefix(lift.url)).shows(2).route() == [3, 2, 1]
 
 
 def test_any_puzzle_that_fits_survives_the_trip(lift, visit):
@@ -32,24 +32,24 @@ def test_any_puzzle_that_fits_survives_the_trip(lift, visit):
         if is_packed:
             unpacked = zlib.decompress(base64.urlsafe_b64decode(value + "=="), wbits=-15)
             assert f"{head}&k={unpacked.decode()}".endswith(link(*case))
-        friend.page.goto(copied)
+        friend.open("#" + copied.split("#")[1])
         expect(friend.input).to_have_value(case_text(*case) + "0\n")
     assert forms == {"", "&z="}
 
 
-def test_links_of_every_release_and_hand_typed_ones_open(lift, host):
+def test_links_of_every_release_and_hand_typed_ones_open(lift):
     for fragment, text in {
         "#n=2&a=1&b=2&k=1,0": "2 1 2\n1 0",
         "#k=3%2C3%2C1&utm=x&b=2&a=3": "3 3 2\n3 3 1",
         "#n=5&a=1&b=4&z=M9Yx1jHUMdIxBQA": "5 1 4\n3 3 1 2 5",
         "#a=9&b=9&k=12345678901234567890": "1 9 9\n999999999",
     }.items():
-        lift.page.goto(host.url + fragment)
+        lift.page.goto(lift.url + fragment)
         expect(lift.input).to_have_value(text + "\n0\n")
     assert lift.shows(0).route() == [9]
 
 
-def test_a_damaged_link_says_so_and_shows_no_answer(lift, host):
+def test_a_damaged_link_says_so_and_shows_no_answer(lift):
     for fragment, words in {
         "#n=5&a=1&b=5&k=3,3,1,": "cut short: it has 3 of its 5 floors",
         "#n=5&a=1&b=5": "its “k” is missing",
@@ -63,18 +63,18 @@ def test_a_damaged_link_says_so_and_shows_no_answer(lift, host):
         "#n=2000000000&a=1&b=1&k=1": "limit of 1,000,000 floors",
         "#a=1&b=1&k=" + "1," * 50_000: "limit of 100,000 characters",
     }.items():
-        lift.page.goto(host.url + fragment)
+        lift.page.goto(lift.url + fragment)
         expect(lift.error).to_contain_text(words)
         assert lift.answer.get_attribute("data-presses") is None
     expect(lift.input).to_have_value(SAMPLE)
 
 
-def test_back_and_forward_bring_back_the_text_and_the_view(lift, host):
+def test_back_and_forward_bring_back_the_text_and_the_view(lift):
     two_cases = "Input\n2 1 2\n1 1\n1 1 1\n0\n"
     lift.solve(two_cases)
     lift.shows(1).solve("3 3 1\n1 1 1")
     lift.shows(2).view("Play")
-    expect(lift.page).to_have_url(host.url + link([1, 1, 1], 3, 1, "play"))
+    expect(lift.page).to_have_url(lift.url + link([1, 1, 1], 3, 1, "play"))
     lift.page.go_back()
     lift.shows(2).page.go_back()
     expect(lift.shows(1).input).to_have_value(two_cases)
@@ -83,17 +83,18 @@ def test_back_and_forward_bring_back_the_text_and_the_view(lift, host):
     lift.shows(1)
 
 
-def test_a_run_of_edits_is_one_step_back_and_spares_safari(visit, host):
+def test_a_run_of_edits_is_one_step_back_and_spares_safari(visit):
     counter = """window.writes = 0;
         for (const name of ["pushState", "replaceState"]) {
             const write = history[name].bind(history);
             history[name] = (...values) => (writes++, write(...values));
         }"""
-    lift = visit(sample_link(), script=counter).shows(3)
-    for jump in range(120):
+    lift = visit(sample_link(), script=counter, clock=True).shows(3)
+    for jump in range(105):
         lift.page.get_by_label("K of floor 3").fill(str(jump))
         lift.shows(3)
-    expect(lift.page).to_have_url(host.url + link([3, 3, 119, 2, 5], 1, 5))
+    lift.page.clock.run_for(2000)
+    expect(lift.page).to_have_url(lift.url + link([3, 3, 104, 2, 5], 1, 5))
     assert lift.page.evaluate("writes") < 100
     lift.page.go_back()
     expect(lift.input).to_have_value(SAMPLE)

@@ -1,5 +1,6 @@
 import shutil
 from collections import Counter
+from functools import partial
 
 import pytest
 from lift_page import link, sample_link
@@ -19,6 +20,16 @@ def next_deploy(tmp_path_factory):
     catalogue.write_bytes(catalogue.read_bytes().replace(b'"Strange Lift"', b'"Stranger Lift"'))
     run("npm", "run", "--silent", "build", cwd=root / "web")
     return root / "dist"
+
+
+@pytest.fixture
+def visit(visit):
+    return partial(visit, service_workers="allow")
+
+
+@pytest.fixture
+def lift(visit):
+    return visit().shows(3)
 
 
 def update(lift):
@@ -51,8 +62,10 @@ def test_after_one_visit_any_link_opens_with_the_host_gone(lift, host, complaint
 
 def test_caching_waits_for_the_first_answer(visit, host):
     host.faults[".wasm"] = "stalled"
-    lift = visit(sample_link())
-    lift.page.wait_for_timeout(1000)
+    lift = visit(sample_link(), clock=True)
+    lift.says("Downloading Python")
+    lift.page.clock.run_for(5000)
+    lift.page.clock.resume()
     assert not [path for path in host.requests if "offline" in path or "-view" in path]
     host.release.set()
     lift.shows(3).wait_until_offline_ready()
@@ -79,11 +92,7 @@ def test_a_new_deploy_waits_for_the_next_visit_and_leaves_an_open_page_whole(
     lift.page.reload()
     expect(lift.page).to_have_title("Stranger Lift")
     lift.says("Floor 1, after 0 presses")
-    for _ in range(100):
-        lift.page.wait_for_timeout(100)
-        if cached_pages() == 1:
-            break
-    assert cached_pages() == 1
+    lift.until(lambda: cached_pages() == 1)
     assert lift.page.evaluate("caches.has('a-neighbour')")
 
 

@@ -53,6 +53,7 @@ def test_edits_change_the_answer_and_the_text(lift):
 
 
 def test_the_keyboard_alone_can_edit(lift):
+    lift.button("Choose floor 1").click()
     lift.button("Share").focus()
     for key in ["Tab", "ArrowUp", "ArrowUp", "ArrowUp", "1"]:
         lift.page.keyboard.press(key)
@@ -108,19 +109,19 @@ def test_a_jump_game_says_how_it_was_read_and_if_it_agrees(lift):
     expect(lift.notes).to_contain_text("it says true, but the answer is false")
 
 
-def test_markup_stays_text(lift, host):
+def test_markup_stays_text(lift):
     markup = "<img/src=x>"
     lift.choose_file(f"{markup}\n2 1 2\n1 {markup}", name=markup)
     lift.says(f"From {markup}")
     expect(lift.notes).to_contain_text(markup)
     expect(lift.error).to_contain_text(markup)
-    lift.page.goto(f"{host.url}#a={markup}&b=1&k=1")
+    lift.page.goto(f"{lift.url}#a={markup}&b=1&k=1")
     expect(lift.error).to_contain_text(f"link is damaged: “{markup}”")
     expect(lift.page.locator("main img")).to_have_count(0)
 
 
-def test_a_route_of_200_floors_is_listed_and_any_part_can_be_seen(visit):
-    lift = visit(link([1] * 200, 1, 200)).shows(199)
+def test_a_route_of_200_floors_is_listed_and_any_part_can_be_seen(lift):
+    lift.open(link([1] * 200, 1, 200)).shows(199)
     assert lift.route() == list(range(1, 201))
     lift.page.get_by_test_id("route").get_by_text("150").click()
     expect(lift.page.get_by_label("K of floor 150")).to_be_in_viewport()

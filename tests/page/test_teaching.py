@@ -11,8 +11,8 @@ def press(lift, *keys):
         lift.page.keyboard.press(key)
 
 
-def test_a_step_shows_building_queue_code_and_sentence_together(visit):
-    lift = visit(sample_link("watch"))
+def test_a_step_shows_building_queue_code_and_sentence_together(lift):
+    lift.open(sample_link("watch"))
     line, tree = lift.page.locator("[aria-current=step]"), lift.page.locator(".tree .mark-text")
     lift.says("Floor 1, the start, joins the queue")
     press(lift, "ArrowRight", "ArrowRight")
@@ -35,30 +35,31 @@ def test_a_step_shows_building_queue_code_and_sentence_together(visit):
 
 
 def test_watch_plays_pauses_and_explains_no_route(visit):
-    lift = visit(link([1, 1, 5, 0], 1, 4, "watch"))
+    lift = visit(link([1, 1, 5, 0], 1, 4, "watch"), clock=True)
     lift.button("Play").click()
     lift.button("Pause").click()
     paused_at = lift.page.get_by_role("slider").input_value()
-    lift.page.wait_for_timeout(1200)
+    lift.page.clock.run_for(5000)
     expect(lift.page.get_by_role("slider")).to_have_value(paused_at)
     lift.page.get_by_role("slider").fill("6")
     lift.says("floor 1 was already reached in 0 presses")
     lift.page.get_by_role("slider").blur()
     press(lift, "+", "+", "+", "Space")
+    lift.page.clock.run_for(1000)
     lift.says("The queue is empty")
     expect(lift.page.get_by_label("Speed")).to_have_value("16")
 
 
-def test_watch_follows_200_floors_and_says_why_not_more(visit, host):
-    lift = visit(link([1] * 200, 1, 200, "watch"))
+def test_watch_follows_200_floors_and_says_why_not_more(lift):
+    lift.open(link([1] * 200, 1, 200, "watch"))
     lift.button("Jump to the end").click()
     lift.says("199 presses from floor 1 to floor 200")
-    lift.page.goto(host.url + link([1] * 201, 1, 200, "watch"))
+    lift.page.goto(lift.url + link([1] * 201, 1, 200, "watch"))
     lift.says("up to 200 floors")
 
 
-def test_a_challenge_hides_its_answer_until_the_player_arrives(visit):
-    lift = visit(sample_link("play"))
+def test_a_challenge_hides_its_answer_until_the_player_arrives(lift):
+    lift.open(sample_link("play"))
     lift.says("Floor 1, after 0 presses")
     expect(lift.page.locator("[data-presses], [data-floor], .arc, output")).to_have_count(0)
     expect(lift.page.get_by_role("button", name="DOWN 3")).to_contain_text("Floor -2 is below")
@@ -79,8 +80,8 @@ def test_a_challenge_hides_its_answer_until_the_player_arrives(visit):
     assert lift.clipboard_after("Copy link").endswith(sample_link("play"))
 
 
-def test_play_tells_a_dead_end_and_a_detour(visit):
-    lift = visit(link([0, 1, 1, 1, 0], 2, 5, "play"))
+def test_play_tells_a_dead_end_and_a_detour(lift):
+    lift.open(link([0, 1, 1, 1, 0], 2, 5, "play"))
     lift.says("Floor 2, after 0 presses")
     press(lift, "ArrowDown")
     lift.says("The goal is out of reach from here")
@@ -107,8 +108,8 @@ def test_new_puzzles_by_level_and_to_order(lift):
     lift.shows(40).says("200 floors")
 
 
-def test_the_picture_is_saved_whole_and_the_link_is_a_qr_code(visit):
-    lift = visit(link([7] * 60, 1, 57)).shows(8)
+def test_the_picture_is_saved_whole_and_the_link_is_a_qr_code(lift):
+    lift.open(link([7] * 60, 1, 57)).shows(8)
     lift.button("Share").click()
     expect(lift.page.get_by_role("img", name="QR code")).to_be_visible()
     expect(lift.page.get_by_role("textbox", name="Link")).to_have_value(lift.page.url)

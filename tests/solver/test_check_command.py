@@ -1,9 +1,9 @@
 """`strange-lift check`, with real processes."""
 
+import fcntl
 import json
 import subprocess
 import sys
-import time
 
 import pytest
 
@@ -75,13 +75,13 @@ def test_a_crash_shows_the_programs_complaint(check_python):
 
 @pytest.mark.parametrize("form", ["single", "hdu"])
 def test_no_visited_set_runs_out_of_time_on_two_floors(check_python, form):
-    _, report = check_python(program(NO_VISITED_SET, form), "--json", "--time-limit", 0.7)
+    _, report = check_python(program(NO_VISITED_SET, form), "--json")
     assert (report["verdict"], report["input"][:2]) == ("time-limit", "2 ")
     assert (report["expected"], report["mistake"]) == ("-1\n", "no-visited")
 
 
 def test_backtracking_runs_out_of_time(check_python):
-    _, report = check_python(program(BACKTRACKING, "single"), "--json", "--time-limit", 0.5)
+    _, report = check_python(program(BACKTRACKING, "single"), "--json")
     assert report["verdict"] == "time-limit"
     assert int(report["input"].split()[0]) < 150
 
@@ -93,21 +93,17 @@ def test_a_flood_is_cut_off(check_python):
 
 
 def test_a_right_answer_too_late_fails_and_its_children_end_with_it(check_python, tmp_path):
-    pulse = tmp_path / "pulse"
     source = f"""
-import os, time
+import fcntl, os, time
 print(0, flush=True)
-os.fork()
-while True:
-    with open({str(pulse)!r}, "a") as file:
-        file.write(".")
-    time.sleep(0.01)
+if not os.fork():
+    fcntl.flock(lock := open({str(tmp_path / "lock")!r}, "w"), fcntl.LOCK_SH)
+time.sleep(1000)
 """
-    _, report = check_python(source, "--json", "--time-limit", 0.5, "--format", "single")
+    _, report = check_python(source, "--json", "--time-limit", 1, "--format", "single")
     assert (report["verdict"], report["got"]) == ("time-limit", report["expected"])
-    beats = pulse.read_text()
-    time.sleep(0.3)
-    assert pulse.read_text() == beats
+    with (tmp_path / "lock").open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # a child that lived on would hold this up
 
 
 def test_a_missing_program_is_a_usage_error(cli):

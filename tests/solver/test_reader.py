@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -96,7 +98,9 @@ PIECES = [
 @given(st.one_of(st.text(), st.lists(st.sampled_from(PIECES), max_size=25).map("".join)))
 def test_any_text_gives_answers_or_a_refusal_that_points_inside_it(text):
     outputs, _, refusal = read(text)
-    assert outputs or refusal or "0" in text or "０" in text
+    if not outputs and not refusal:  # only a closing 0 before any case may give nothing
+        assert re.search(r"(?<![1-9１-９])[0０]+(?![0-9０-９])", text)
+        assert read(re.sub("[0０]", "1", text))[::2] != ([], None)
     if refusal and refusal.span:
         assert 0 <= refusal.span[0] <= refusal.span[1] <= len(text)
 

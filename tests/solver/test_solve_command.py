@@ -6,13 +6,16 @@ import sys
 import pytest
 
 from oracle import ERROR_WORDS, INPUTS
+from strange_lift.cli import main
 
 SAMPLE = "5 1 5\n3 3 1 2 5\n"
 
 
 @pytest.mark.parametrize("case", INPUTS, ids=lambda case: case["name"])
-def test_listed_inputs(cli, case):
-    status, output, messages = cli("solve", stdin=case["input"])
+def test_listed_inputs(case, tmp_path, monkeypatch, capsys):
+    (tmp_path / "in").write_bytes(case["input"].encode())
+    monkeypatch.setattr(sys, "argv", ["strange-lift", "solve", str(tmp_path / "in")])
+    status, (output, messages) = main(), capsys.readouterr()
     assert output.splitlines() == case["output"]
     assert status == (2 if "error" in case else 0)
     if "note" in case:
