@@ -4,22 +4,25 @@
 import argparse
 import os
 import sys
+from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Strange Lift needs Python 3.11 or newer.")
 
-from tools import install
+from tools.build import install
+from tools.build.site import build
+from tools.build.steps import DIST, SOLVER, WEB, run
 from tools.server import serve
-from tools.site import build
-from tools.steps import DIST, WEB, run
 
 
 def test(pytest_arguments: list[str]) -> None:
     python = _prepare_browser_work()
     install.compiler()
+    os.environ["PYTHONPATH"] = str(SOLVER)
     run(python, "-m", "ruff", "check")
     run(python, "-m", "ruff", "format", "--check")
     run(python, "-m", "mypy")
+    run(Path(python).with_name("lint-imports"), "--no-logo")
     run("npm", "run", "--silent", "check", cwd=WEB)
     run(python, "-m", "pytest", *pytest_arguments)
 

@@ -5,7 +5,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-from tools.steps import DIST, ROOT, run
+from tools.build.steps import DIST, ROOT, run
 
 
 def test_the_wheel_installs_and_runs_outside_the_checkout(tmp_path):

@@ -1,7 +1,7 @@
 import json
 import re
 
-from tools.steps import SOLVER, WEB
+from tools.build.steps import SOLVER, WEB
 
 ENGLISH, CHINESE = (
     json.loads((SOLVER / f"strange_lift/wording/{name}.json").read_bytes()) for name in ("en", "zh")

@@ -1,1 +1,1 @@
-"""What build.py does, one job a module. They need only the standard library, bench/ aside."""
+"""What build.py does: build/ makes the site, server.py serves it, and bench/ times it."""

@@ -1,5 +1,6 @@
 """A static server for localhost."""
 
+import sys
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -15,6 +16,7 @@ class Handler(SimpleHTTPRequestHandler):
         ".css": "text/css",
         ".svg": "image/svg+xml",
         ".wasm": "application/wasm",
+        ".pack": "application/octet-stream",
         ".webmanifest": "application/manifest+json",
     }
 
@@ -28,6 +30,7 @@ class Handler(SimpleHTTPRequestHandler):
 
 class Server(ThreadingHTTPServer):
     request_queue_size = 64  # a page opens more connections at once than the default allows
+    allow_reuse_address = sys.platform != "win32"  # there, it would share a port that is taken
 
 
 def serve(folder: Path, port: int) -> None:

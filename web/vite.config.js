@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { clangPlugin } from "./build/clang-plugin.js";
 import { integrityOf, NOTICES, pagePlugin } from "./build/page-plugin.js";
 
 const outDir = "../dist";
@@ -8,12 +9,13 @@ const outDir = "../dist";
 export default defineConfig({
   base: "./",
   publicDir: "generated/public",
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [clangPlugin()] },
   build: {
     outDir,
     emptyOutDir: true,
     target: ["chrome112", "firefox114", "safari16.4"],
     assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 700, // Check's editor
     modulePreload: { polyfill: false },
     license: { fileName: NOTICES },
     rolldownOptions: {
@@ -25,14 +27,14 @@ export default defineConfig({
     pagePlugin(),
     VitePWA({
       strategies: "injectManifest",
-      srcDir: "src/workers",
+      srcDir: "src/runtime",
       filename: "offline-worker.js",
       injectRegister: false,
       includeManifestIcons: false,
       injectManifest: {
         rollupFormat: "iife",
         globPatterns: ["**/*"],
-        globIgnores: ["**/library.zip", "*.webmanifest"], // the page keeps the library, once used
+        globIgnores: ["**/library.*", "**/llvm*.pack", "*.webmanifest"], // Check's packs are kept once used
         dontCacheBustURLsMatching: /^(assets|runtime)\//,
         maximumFileSizeToCacheInBytes: 20e6,
         // With these, a file from another deploy, or a cut one, fails the whole installation.

@@ -36,9 +36,3 @@ def exits(k: Sequence[int], floor: int) -> list[int]:
 def with_k(k: Sequence[int], floor: int, jump: int) -> tuple[int, ...]:
     """The building `k`, but with `jump` on `floor`."""
     return (*k[: floor - 1], jump, *k[floor:])
-
-
-def case_text(puzzle: Puzzle) -> str:
-    """The puzzle as the two lines that judges use."""
-    k, start, goal = puzzle
-    return f"{len(k)} {start} {goal}\n{' '.join(map(str, k))}\n"

@@ -5,7 +5,8 @@ and notes the lines that run and the values that they see.
 """
 
 import sys
-from types import FrameType
+from collections import deque
+from types import FrameType, FunctionType
 from typing import Any, NamedTuple
 
 from .puzzle import Puzzle
@@ -35,8 +36,8 @@ _MEANINGS = (
 class Step(NamedTuple):
     """One line of the search, and the state after it.
 
-    Floors join the queue in the order of `came_from`, so two counts describe the whole state:
-    of that order, the first `taken` have left the queue, and the first `reached` have joined it.
+    Of the floors in their order of arrival, the first `reached` have joined the queue, and some of
+    those are still `waiting` in it.
     """
 
     kind: str
@@ -44,46 +45,62 @@ class Step(NamedTuple):
     floor: int
     to: int
     button: str
-    taken: int
+    waiting: list[int]
     reached: int
 
 
-def watch(puzzle: Puzzle) -> dict[str, Any]:
+class Trace(NamedTuple):
+    """The floors in their `order` of arrival, with where each `came_from` and its `distance`."""
+
+    steps: list[Step]
+    order: list[int]
+    came_from: list[int]
+    distance: list[int]
+    route: list[int]
+
+
+class _Stack(deque[int]):
+    popleft = deque.pop
+
+
+# The same code, with a stack for its queue, searches depth first.
+_depth_first = FunctionType(search.__code__, {**search.__globals__, "deque": _Stack})
+
+
+def watch(puzzle: Puzzle, is_depth_first: bool = False) -> Trace:
     """The search's steps and its tree. The start must be a floor of the building."""
-    lines_run = _run_traced(puzzle)
+    lines_run = _run_traced(_depth_first if is_depth_first else search, puzzle)
     came_from = lines_run[-1][1]["came_from"]
     order = list(came_from)
     steps = []
-    taken = reached = tries = 0
+    waiting: list[int] = []
+    floor, reached, tries = puzzle.start, 0, 0
     for line, seen in lines_run:
         kind = _MEANING_OF_LINE[line]
-        taken += kind == "take"
-        reached += kind in ("start", "add")
-        floor = order[max(taken - 1, 0)]
+        if kind == "take":
+            floor = waiting[-1 if is_depth_first else 0]
+            waiting = [x for x in waiting if x != floor]
+        elif kind in ("start", "add"):
+            waiting = [*waiting, order[reached]]
+            reached += 1
         if kind in ("outside", "seen", "add"):
             to, button = seen["to"], ("up", "down")[tries % 2]
             tries += 1
             kind = "stay" if to == floor else kind
-            steps.append(Step(kind, line, floor, to, button, taken, reached))
+            steps.append(Step(kind, line, floor, to, button, waiting, reached))
         elif kind and not (kind == "end" and puzzle.goal in came_from):
-            steps.append(Step(kind, line, floor, NOWHERE, "", taken, reached))
+            steps.append(Step(kind, line, floor, NOWHERE, "", waiting, reached))
 
     route = trace_back(came_from, puzzle.goal) if puzzle.goal in came_from else []
     back_line, return_line = _lines(trace_back)[-2:]
     for floor in route[:0:-1]:
-        steps.append(Step("back", back_line, floor, came_from[floor], "", taken, reached))
+        steps.append(Step("back", back_line, floor, came_from[floor], "", waiting, reached))
     if route:
-        steps.append(Step("route", return_line, puzzle.goal, puzzle.start, "", taken, reached))
-    return {
-        "steps": [step._asdict() for step in steps],
-        "order": order,
-        "cameFrom": list(came_from.values()),
-        "distance": list(distances(came_from).values()),
-        "route": route,
-    }
+        steps.append(Step("route", return_line, puzzle.goal, puzzle.start, "", waiting, reached))
+    return Trace(steps, order, [*came_from.values()], [*distances(came_from).values()], route)
 
 
-def _run_traced(puzzle: Puzzle) -> list[tuple[int, dict[str, Any]]]:
+def _run_traced(function: Any, puzzle: Puzzle) -> list[tuple[int, dict[str, Any]]]:
     """Each line of `search` as it is about to run, with the local variables."""
     lines_run = []
 
@@ -95,7 +112,7 @@ def _run_traced(puzzle: Puzzle) -> list[tuple[int, dict[str, Any]]]:
     outer_tracer = sys.gettrace()
     sys.settrace(on_event)
     try:
-        search(*puzzle)
+        function(*puzzle)
     finally:
         sys.settrace(outer_tracer)
     return lines_run

@@ -5,7 +5,7 @@ from host import Host
 from lift_page import SAMPLE, LiftPage
 from playwright.sync_api import expect
 
-from tools.install import BROWSER_SETTING
+from tools.build.install import BROWSER_SETTING
 
 expect.set_options(timeout=30_000)
 

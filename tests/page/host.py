@@ -8,8 +8,8 @@ from threading import Event, Semaphore, Thread
 
 import trustme
 
+from tools.build.steps import DIST
 from tools.server import Handler, Server
-from tools.steps import DIST
 
 SUB_PATH = "/some/course/"
 

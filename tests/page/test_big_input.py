@@ -43,7 +43,9 @@ def test_any_case_of_a_batch_can_be_seen_and_shared(lift, visit):
     expect(lift.input).to_have_value(SAMPLE)
     lift.page.get_by_label("Case", exact=True).fill("9990")
     lift.says("from floor 30")
-    visit(lift.clipboard_after("Copy link").removeprefix(lift.url)).shows(answers[9989]).says("from floor 30")
+    visit(lift.clipboard_after("Copy link").removeprefix(lift.url)).shows(answers[9989]).says(
+        "from floor 30"
+    )
 
 
 def test_a_long_batch_shows_progress_and_can_be_cancelled(lift):

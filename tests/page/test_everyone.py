@@ -4,7 +4,7 @@ import pytest
 from lift_page import link, sample_link
 from playwright.sync_api import expect
 
-from tools.steps import WEB
+from tools.build.steps import WEB
 
 AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}

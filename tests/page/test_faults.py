@@ -4,7 +4,7 @@ import pytest
 from lift_page import sample_link
 from playwright.sync_api import expect
 
-from tools.steps import DIST
+from tools.build.steps import DIST
 
 TEXT = "my sample\n4 3 1\n1 1 1 2"
 CAUSES = {

@@ -6,7 +6,7 @@ import pytest
 from lift_page import link, sample_link
 from playwright.sync_api import expect
 
-from tools.steps import ROOT, SOLVER, WEB, run
+from tools.build.steps import ROOT, SOLVER, WEB, run
 
 
 @pytest.fixture(scope="module")

@@ -1,10 +1,10 @@
 """The checker against the gallery. Programs run in this process, which is quick."""
 
 import pytest
+from strange_lift.checker.by_hand import cases_to_carry, judge_output
 
 from gallery import BFS, DIJKSTRA, K_LEFT_OVER, MARKS_LEFT_OVER, WRONG, program
 from oracle import fewest_presses
-from strange_lift.checker.by_hand import cases_to_carry, judge_output
 from strange_lift.checker.check import Check
 from strange_lift.checker.judge import Run, input_text
 from strange_lift.checker.mistakes import MISTAKES

@@ -3,10 +3,10 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from strange_lift.reading.reader import Reader
 
 from oracle import case_text, fewest_presses
 from strange_lift.messages import Refusal
-from strange_lift.reading.reader import Reader
 from strange_lift.wording import say
 
 SAMPLE = "5 1 5\n3 3 1 2 5\n"

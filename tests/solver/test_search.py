@@ -2,12 +2,12 @@ from itertools import product
 from random import Random
 
 import pytest
+from strange_lift.reading import level_count
+from strange_lift.reading.quick_count import count_presses
 
 from oracle import best_route, presses_to, replay
 from strange_lift import Puzzle, shortest_route
 from strange_lift.play import buttons, hints
-from strange_lift.reading import level_count
-from strange_lift.reading.quick_count import count_presses
 
 
 def check(k, start, goal):

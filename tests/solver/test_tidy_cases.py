@@ -2,13 +2,13 @@ from random import Random
 from unittest.mock import patch
 
 import pytest
-
-from oracle import case_text, fewest_presses
-from strange_lift.messages import Refusal
 from strange_lift.reading.numbers import Numbers
 from strange_lift.reading.reader import Reader
 from strange_lift.reading.small_numbers import small_numbers
 from strange_lift.reading.tidy_cases import read_tidy_cases
+
+from oracle import case_text, fewest_presses
+from strange_lift.messages import Refusal
 
 
 def tidy_presses(text):

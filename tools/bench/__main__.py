@@ -15,8 +15,8 @@ from threading import Thread
 
 from playwright.sync_api import Playwright, sync_playwright
 
+from ..build.steps import CACHE, DIST, PYODIDE, WEB, emptied, run
 from ..server import Handler, Server
-from ..steps import CACHE, DIST, PYODIDE, WEB, emptied, run
 from .visit import Visit, visiting
 
 FOLDER = CACHE / "bench"

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import Playwright
 
-from ..install import BROWSER_SETTING
-from ..steps import WEB
+from ..build.install import BROWSER_SETTING
+from ..build.steps import WEB
 
 
 class Visit:

@@ -7,6 +7,13 @@ import zh from "../../solver/strange_lift/wording/zh.json" with { type: "json" }
 
 export const NOTICES = "third-party-notices.txt";
 
+const IN_WORKERS = [
+  "workbox-precaching/LICENSE",
+  "zstddec/LICENSE",
+  "@noble/hashes/LICENSE",
+  "@bjorn3/browser_wasi_shim/LICENSE-MIT",
+];
+
 /** @param {string} path from web/ */
 const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
 
@@ -23,6 +30,9 @@ export function pagePlugin() {
       return html
         .replace("<!-- src/guard.js -->", () => `<script>${guard}</script>`)
         .replace("%guard-hash%", integrityOf(guard))
+        .replace(/%(name|intro)%/g, (_, /** @type {keyof typeof zh} */ code) => {
+          return `<span lang="en">${en[code]}</span><span lang="zh-Hans">${zh[code]}</span>`;
+        })
         .replace(/%(unfit\.\w+)%/g, (_, /** @type {keyof typeof zh} */ code) => {
           return `${en[code]}<br /><span lang="zh-Hans">${zh[code]}</span>`;
         });
@@ -30,10 +40,12 @@ export function pagePlugin() {
     generateBundle: {
       order: "post",
       handler(_, bundle) {
-        // Vite lists what it bundled into the page. The runtime and the service worker are extra.
+        // Vite lists what it bundled into the page. The packs and the workers are extra.
         const notices = /** @type {{source: string}} */ (bundle[NOTICES]);
-        const workbox = `## Workbox (MIT)\n\n${read("node_modules/workbox-precaching/LICENSE")}`;
-        notices.source = [read("build/runtime-notice.txt"), notices.source, workbox].join("\n");
+        const extra = IN_WORKERS.map(
+          (file) => `## ${file.replace(/\/[^/]*$/, "")}\n\n${read(`node_modules/${file}`)}`,
+        );
+        notices.source = [read("build/runtime-notice.txt"), notices.source, ...extra].join("\n");
       },
     },
   };

@@ -19,4 +19,4 @@ const pyodide = await loadPyodide({
 pyodide.mountNodeFS("/checkout", process.cwd());
 pyodide.FS.chdir("/checkout");
 pyodide.pyimport("sys").argv = pyodide.toPy(argv);
-pyodide.runPython(readFileSync(argv[0], "utf8"));
+pyodide.pyimport("builtins").exec(readFileSync(argv[0], "utf8"), pyodide.toPy({}));

@@ -1,4 +1,5 @@
-// Inlined in index.html, to say why when the page cannot start. It must parse in any browser.
+// Inlined in index.html, to choose the first words' language, and to say why when the page cannot
+// start. It must parse in any browser.
 // biome-ignore-all lint/complexity/useArrowFunction: old browsers
 // biome-ignore-all lint/style/useTemplate: old browsers
 // biome-ignore-all lint/correctness/noUnusedVariables: a catch needs its binding in old browsers
@@ -15,6 +16,14 @@
     show();
     document.addEventListener("DOMContentLoaded", show);
   }
+
+  var language = navigator.language;
+  try {
+    language = JSON.parse(localStorage["strange-lift:language"]);
+  } catch (error) {
+    // The user has never switched.
+  }
+  if (/^zh/.test(language)) document.documentElement.lang = "zh-Hans";
 
   if (location.protocol === "file:") giveUp("file");
   try {

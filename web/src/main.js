@@ -1,35 +1,46 @@
-import "./styles/theme.css";
-import "./styles/controls.css";
-import "./styles/layout.css";
-import "./styles/answer.css";
-import "./styles/picture.css";
+import "./ui/styles/theme.css";
+import "./ui/styles/controls.css";
+import "./ui/styles/layout.css";
+import "./ui/styles/answer.css";
 import { render } from "lit-html";
-import { draftAfterReload } from "./address.js";
-import { openAddress, openFile, SAMPLE } from "./input.js";
-import { solver } from "./python/solver.js";
-import { onKey, shell } from "./shell.js";
-import { onUpdate, update } from "./state.js";
-import { startInUsersLanguage } from "./words.js";
+import { recallChallenge } from "./app/challenge.js";
+import { draftAfterReload } from "./app/history.js";
+import { openAddress } from "./app/input.js";
+import { solver } from "./app/solver.js";
+import { onUpdate, state, update } from "./app/state.js";
+import { startInUsersLanguage } from "./app/words.js";
+import { keepForOffline } from "./runtime/offline.js";
+import { services } from "./runtime/service.js";
+import { markClicked, onDrop, onKey, prepare, shell } from "./shell.js";
 
 async function start() {
-  solver.ready().catch(() => {}); // first, as it takes longest; `solver.fault` tells of a failure
-  update({ puzzle: SAMPLE });
-  await Promise.all([startInUsersLanguage(), openAddress(draftAfterReload())]);
-  onUpdate(() => render(shell(), /** @type {HTMLElement} */ (document.getElementById("app"))));
+  const language = startInUsersLanguage(); // first, or it would queue behind Python
+  solver.ready().catch(() => {}); // `solver.fault` tells of a failure
+  recallChallenge();
+  await Promise.all([language, openAddress(draftAfterReload())]);
+  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  app.replaceChildren();
+  onUpdate(prepare);
+  onUpdate(() => render(shell(), app));
   update();
+  cacheInLull();
 
+  services.addEventListener("change", () => update());
   addEventListener("popstate", (event) => openAddress(event.state));
-  addEventListener("resize", () => update());
   addEventListener("keydown", onKey);
+  addEventListener("click", markClicked);
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
-  addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file || event.defaultPrevented) return;
-    event.preventDefault();
-    openFile(file);
-  });
+  addEventListener("drop", onDrop, true);
+}
+
+/** Caching waits until Python has been idle at two looks running, so that it slows no answer. */
+function cacheInLull(wasIdle = false) {
+  const isIdle = solver.isReady && !state.isBusy;
+  if (isIdle && wasIdle)
+    keepForOffline().catch(() => {}); // without it, the page works online
+  else setTimeout(cacheInLull, 500, isIdle);
 }
 
 if (!document.documentElement.dataset.unfit) start();

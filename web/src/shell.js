@@ -1,104 +1,108 @@
-// The frame around the four views: header, tabs, the picture's card, and feedback.
+// The frame around the four views: header, tabs, dialogs and feedback.
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { follow } from "./address.js";
-import { VIEWS } from "./link.js";
-import { errorBox } from "./messages.js";
-import { picture } from "./picture/picture.js";
-import { copyLink, openDialog } from "./sharing.js";
-import * as solveView from "./solve/solve-view.js";
-import { state, update } from "./state.js";
-import { isChinese, say, switchLanguage, t } from "./words.js";
+import { openFile, openView } from "./app/input.js";
+import { VIEWS } from "./app/link.js";
+import { notify, state, update } from "./app/state.js";
+import { isChinese, say, switchLanguage, t } from "./app/words.js";
+import { closeDialog, dialog, openDialog } from "./ui/dialogs/dialog.js";
+import { errorBox } from "./ui/messages.js";
+import * as solveView from "./views/solve/solve-view.js";
 
-/** @import { Parts, View, ViewName } from "./types" */
+/** @import { ViewName } from "./app/state.js" */
+/** @import { View } from "./views/view" */
 
-/** @type {Record<ViewName, () => Promise<View>>} */
+/** All but Solve load when they are first opened. @type {Record<ViewName, () => Promise<View>>} */
 const LOADERS = {
   solve: async () => solveView,
-  watch: () => import("./watch/watch-view.js"),
-  play: () => import("./play/play-view.js"),
-  check: () => import("./check/check-view.js"),
+  watch: () => import("./views/watch/watch-view.js"),
+  play: () => import("./views/play/play-view.js"),
+  check: () => import("./views/check/check-view.js"),
 };
 
 /** @type {Partial<Record<ViewName, View>>} */
 const views = { solve: solveView };
 
-/** @param {unknown} lead @returns {View} */
+/** @param {() => unknown} lead @returns {View} */
 const placeholder = (lead) => ({
-  parts: () => ({ lead, scene: { puzzle: state.puzzle, car: state.puzzle.start } }),
+  draw: () => html`<div class="lead">${lead()}</div>`,
+  scene: () => null,
 });
 
-/** The view on screen. All but Solve load when they are first opened. @returns {View} */
-function currentView() {
+const LOADING = placeholder(() => html`<progress aria-label=${t("loading")}></progress>`);
+// A browser may remember a failed import, so the way to retry one is to reload.
+const FAILED = placeholder(() =>
+  errorBox({ code: "error.part", values: {} }, () => location.reload()),
+);
+
+const currentView = () => views[state.view] ?? LOADING;
+
+/** Runs before each drawing. */
+export function prepare() {
   const name = state.view;
-  if (views[name]) return views[name];
-  views[name] = placeholder(html`<progress aria-label=${t("loading")}></progress>`);
+  if (views[name]) return views[name].prepare?.();
+  views[name] = LOADING;
   LOADERS[name]()
-    // A browser may remember a failed import, so the way to retry one is to reload.
-    .catch(() => placeholder(errorBox({ code: "error.part" }, () => location.reload())))
+    .catch(() => FAILED)
     .then((view) => {
       views[name] = view;
       update();
     });
-  return views[name];
 }
 
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
-  const target = /** @type {Element} */ (event.target);
-  const ownsItsKeys = target.closest("input, select, textarea, dialog, [contenteditable]");
-  if (!ownsItsKeys && !event.altKey && currentView().onKey?.(event)) event.preventDefault();
+  const isTyping = /** @type {Element} */ (event.target).closest(
+    "input:not([type=range], [type=checkbox]), textarea, dialog, [contenteditable]",
+  );
+  if (!isTyping && !event.altKey && currentView().onKey?.(event)) event.preventDefault();
+}
+
+/** A button that has the focus only because it was clicked leaves Space to the view.
+ * @param {MouseEvent} event */
+export function markClicked({ target, detail }) {
+  const button = detail && /** @type {Element} */ (target).closest("button");
+  if (!button) return;
+  button.setAttribute("data-clicked", "");
+  button.addEventListener("blur", () => button.removeAttribute("data-clicked"), { once: true });
+}
+
+/** @param {DragEvent} event */
+export function onDrop(event) {
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (!files.length) return;
+  event.preventDefault();
+  event.stopPropagation(); // or the code editor would paste the file in as well
+  closeDialog();
+  const view = currentView();
+  if (view.onDrop) return view.onDrop(files);
+  if (files.length > 1) notify("input.one-file", { name: files[0].name });
+  openFile(files[0]);
 }
 
 export function shell() {
-  const parts = currentView().parts();
+  const view = currentView();
   return html`
     <header>
-      <h1><img src="./icons/lift.svg" alt="" width="30" height="30" />${t("name")}</h1>
+      <h1><img src="./icons/lift.svg" alt="" width="28" height="28" />${t("name")}</h1>
       <nav aria-label=${t("views")}>${VIEWS.map(tab)}</nav>
-      <button class="quiet" lang=${isChinese() ? "en" : "zh-Hans"} @click=${switchLanguage}>
-        ${t("other-language")}
-      </button>
+      <div class="actions">
+        <button class="quiet" @click=${openDialog("new")}>${t("new")}</button>
+        <button class="quiet" @click=${openDialog("share", view.scene)}>${t("share")}</button>
+        <button class="quiet" lang=${isChinese() ? "en" : "zh-Hans"} @click=${switchLanguage}>${t("other-language")}</button>
+      </div>
     </header>
-    <main class="view-${state.view} ${parts.aside ? "has-aside" : ""}">
-      <div class="lead">${keyed(state.view, parts.lead)}</div>
-      ${pictureCard(parts)}
-      <div class="rest">${keyed(state.view, parts.rest)}</div>
-      ${parts.aside ? html`<div class="aside card">${parts.aside}</div>` : nothing}
-    </main>
+    ${keyed(state.view, html`<main class="view-${state.view}">${view.draw()}</main>`)}
     <footer>
       <span>HDU 1548 · ${t("luogu")} P1135 · LeetCode 1306</span>
       <a href="./third-party-notices.txt">${t("notices")}</a>
     </footer>
-    <div class="notice" role="status">${state.notice ? html`<p>${say(state.notice)}</p>` : ""}</div>
+    ${dialog()}
+    <div class="notice" role="status">${state.notice ? html`<p>${say(state.notice)}</p>` : nothing}</div>
   `;
 }
 
 /** @param {ViewName} view */
-function tab(view) {
-  const open = () => {
-    update({ view });
-    follow();
-  };
-  return html`<button aria-current=${view === state.view} @click=${open}>${t(`view.${view}`)}</button>`;
-}
-
-/** @param {Parts} parts */
-function pictureCard({ scene, tools }) {
-  const hasNoPuzzle = Boolean(scene.isStale);
-  return html`
-    <section class="building card" aria-label=${t("building")}>
-      <div class="bar">
-        <button class="quiet" @click=${() => openDialog("new", scene)}>${t("new")}</button>
-        <button class="quiet" ?disabled=${hasNoPuzzle} @click=${() => copyLink(scene)}>
-          ${t("copy-link")}
-        </button>
-        <button class="quiet" ?disabled=${hasNoPuzzle} @click=${() => openDialog("share", scene)}>
-          ${t("share")}
-        </button>
-      </div>
-      <div class=${hasNoPuzzle ? "stale" : ""} ?inert=${hasNoPuzzle}>${picture(scene)}${tools}</div>
-    </section>
-  `;
-}
+const tab = (view) =>
+  html`<button aria-current=${view === state.view} @click=${() => openView(view)}>${t(`view.${view}`)}</button>`;

@@ -1,111 +1,67 @@
-"""The whole check: find the program's form, test it, shrink a failure and try to name it."""
+"""The whole check: find the program's form, test it, and shrink and explain a failure."""
 
-from itertools import islice
-from typing import Any, NamedTuple
+from .findings import of_any_program, of_failure, of_several_cases
+from .form import find_form
+from .judge import Checking, Form, Judge, Test, expected_text, input_text, verdict
+from .mistakes import NAMES
+from .report import Failure, Report
+from .ride import take_ride
+from .scale import of_height, of_long_routes, work_explodes
+from .shrink import Shrinker, size
+from .suite import LOW, tests
+from .survey import survey
 
-from ..puzzle import Puzzle, has_its_floors
-from .judge import Checking, Form, Judge, Run, Test, expected_text, input_text, lines, verdict
-from .mistakes import MISTAKES, shared_name, still_suspect
-from .shrink import Shrinker
-from .suite import tests
-
-EXTRA_TESTS_UNTIL = 4.0  # seconds of running, after which only the core tests are still made
 SHOWN_OUTPUT = 2_000  # characters
-
-_PROBE = Puzzle((1, 1), 1, 2)
-
-
-class Failure(NamedTuple):
-    test: Test
-    run: Run
-    mistake: str | None
-
-
-class Report(NamedTuple):
-    form: Form
-    cases: int  # how many were tried
-    failure: Failure | None
-
-    def summary(self) -> dict[str, Any]:
-        """What `check --json` prints."""
-        if not self.failure:
-            return {"verdict": "accepted", "format": self.form}
-        test, run, mistake = self.failure
-        return {
-            "verdict": verdict(test, run),
-            "format": self.form,
-            "input": input_text(test, self.form),
-            "expected": expected_text(test),
-            "got": run.output[:SHOWN_OUTPUT],
-            "complaint": run.complaint,
-            "mistake": mistake,
-        }
 
 
 class Check:
     """Drive `steps()` to its end for the report. `stage`, `done` and `total` show progress."""
 
-    def __init__(self, form: Form | None, strict: bool, time_limit: float, width: int = 1) -> None:
+    def __init__(self, form: Form | None, strict: bool, can_ride: bool = False) -> None:
         self._form = form
         self._strict = strict
-        self._time_limit = time_limit
-        self._width = width
+        self._can_ride = can_ride
         self.stage, self.done, self.total = "probe", 0, 0
 
     def steps(self) -> Checking[Report]:
-        form = self._form or (yield from _probe())
-        judge = Judge(form, self._time_limit, self._width)
-        core, extra = tests(form, self._strict)
-        failing = yield from self._first_failure(judge, core)
-        while not failing and judge.seconds < EXTRA_TESTS_UNTIL:
-            some = list(islice(extra, 8))
-            if not some:
+        form, findings = (self._form, []) if self._form else (yield from find_form())
+        judge = Judge(form)
+        suite = tests(form, self._strict)
+        self.stage, self.total = "test", len(suite)
+        for self.done, test in enumerate(suite):
+            if (yield from judge.fails(test, suite[self.done :])):
+                self.stage, self.total = "explain", 0
+                report = yield from self._explain(judge, test)
                 break
-            failing = yield from self._first_failure(judge, some)
-        cases = sum(map(len, judge.runs))
-        if not failing:
-            return Report(form, cases, None)
-        self.stage, self.total = "shrink", 0
-        smallest = yield from Shrinker(judge, failing).shrink()
-        self.stage = "name"
-        mistake = yield from _name_mistake(judge, core)
-        return Report(form, cases, Failure(smallest, judge.runs[smallest], mistake))
+        else:
+            report = Report("accepted", form, [], sum(map(len, suite)))
+        return report._replace(findings=[*report.findings, *of_any_program(judge), *findings])
 
-    def _first_failure(self, judge: Judge, some: list[Test]) -> Checking[Test | None]:
-        self.stage, self.total = "test", self.done + len(some)
-        for index, test in enumerate(some):
-            if (yield from judge.fails(test, some[index:])):
-                return test
-            self.done += 1
-        return None
-
-
-def _probe() -> Checking[Form]:
-    """A program reads many cases if it says more for two than for one."""
-    one, two = yield [input_text((_PROBE,) * count, "hdu") for count in (1, 2)]
-    said_once, said_twice = one.output.strip(), two.output.strip()
-    if len(lines(said_twice)) > len(lines(said_once)):
-        return "hdu"
-    if said_once and "".join(said_twice.split()) == "".join(said_once.split()) * 2:
-        return "hdu"  # it forgot the line breaks
-    if one.ending == "finished" and said_once == "1" and two.ending == "finished":
-        return "single"
-    # Something went wrong, and may have cost it its output. Does it need the closing 0?
-    (bare,) = yield [input_text((_PROBE,), "single")]
-    return "hdu" if one.ending == "finished" and bare.ending != "finished" else "single"
-
-
-def _name_mistake(judge: Judge, core: list[Test]) -> Checking[str | None]:
-    """Go on through the core tests, for as long as some known mistake explains every run."""
-    suspects = MISTAKES
-    tests = dict.fromkeys((*judge.runs, *core))
-    todo = [test for test in tests if all(map(has_its_floors, test))]
-    for index, test in enumerate(todo):
-        if not suspects:
-            break
-        is_new_and_risky = judge.slow_seconds and test not in judge.runs
-        if is_new_and_risky and any(x(case) is None for _, x in suspects for case in test):
-            continue  # the suspect would hang, as the program has: no need to wait for it again
-        run = yield from judge.run(test, () if judge.slow_seconds else todo[index:])
-        suspects = still_suspect(suspects, test, run)
-    return shared_name(suspects)
+    def _explain(self, judge: Judge, failing: Test) -> Checking[Report]:
+        judge.hurry()
+        findings = yield from survey(judge)
+        test = yield from Shrinker(judge, min(judge.failures, key=size)).fewer_cases()
+        if len(test) == 1 and len(test[0].k) > LOW:
+            findings += (yield from work_explodes(judge, test[0])) or (yield from of_height(judge))
+        # What explodes is kept whole: a little lower, and a quicker machine would pass it.
+        if not any(finding.code == "repeats-work" for finding in findings):
+            test = yield from Shrinker(judge, min(judge.failures, key=size)).shrink()
+        if not (yield from judge.confirms(test)):
+            test = failing
+        run = judge.runs[test]
+        findings += (yield from of_several_cases(judge, test)) + of_failure(test, run)
+        findings = findings or of_long_routes(judge, test)
+        ride = None
+        if self._can_ride and len(test) == 1:
+            ride, findings = yield from take_ride(judge, test[0], findings)
+        texts = input_text(test, judge.form), expected_text(test), run.output[:SHOWN_OUTPUT]
+        return Report(
+            verdict(test, run),
+            judge.form,
+            findings,
+            sum(map(len, judge.runs)),
+            Failure(test[-1], *texts, run.ending, ride),
+            run.complaint,
+            run.line,
+            next((finding.code for finding in findings if finding.code in NAMES), None),
+        )

@@ -67,7 +67,7 @@ def away_from_goal(random: Random, floors: int) -> Puzzle:
     goal = random.choice([x for x in range(start + 1, floors + 1) if x != 2 * start - 1] or [3])
     k = with_k(with_k((0,) * floors, start, start - 1), 1, goal - 1)
     puzzle = Puzzle(k, start, goal)
-    return _upside_down(puzzle) if random.random() < 0.5 else puzzle
+    return upside_down(puzzle) if random.random() < 0.5 else puzzle
 
 
 def first_to_top(random: Random, floors: int) -> Puzzle:
@@ -85,7 +85,7 @@ def longest_climb(_: Random, floors: int) -> Puzzle:
 
 
 def longest_descent(random: Random, floors: int) -> Puzzle:
-    return _upside_down(longest_climb(random, floors))
+    return upside_down(longest_climb(random, floors))
 
 
 def zigzag(_: Random, floors: int) -> Puzzle:
@@ -101,6 +101,17 @@ def many_branches(random: Random, floors: int) -> Puzzle:
     k = [random.randint(1, min(floors, 7)) for _ in range(floors)]
     k = [jump - 1 if floor + jump == floors else jump for floor, jump in enumerate(k, 1)]
     return Puzzle(tuple(k), floors // 2, floors)
+
+
+def diamonds(_: Random, floors: int) -> Puzzle:
+    """Every three floors, both buttons lead on to one floor: the shortest routes double."""
+    return Puzzle(((4, 1, 2) * floors)[:floors], 2, floors - (floors - 2) % 3)
+
+
+def diamonds_in_vain(random: Random, floors: int) -> Puzzle:
+    """The same downwards, but the last few floors lead nowhere."""
+    k, start, _ = diamonds(random, floors)
+    return upside_down(Puzzle((*k[:-5], *(0,) * 5), start, floors))
 
 
 def missing_floor(random: Random, floors: int) -> Puzzle:
@@ -127,6 +138,6 @@ def _far_trip(random: Random, floors: int, jumps: range, start: int = NOWHERE) -
     return Puzzle(k, reached[0], random.choice(reached[len(reached) * 3 // 4 :]))
 
 
-def _upside_down(puzzle: Puzzle) -> Puzzle:
+def upside_down(puzzle: Puzzle) -> Puzzle:
     k, start, goal = puzzle
     return Puzzle(k[::-1], len(k) + 1 - start, len(k) + 1 - goal)

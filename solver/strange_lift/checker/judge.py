@@ -4,25 +4,53 @@ from collections.abc import Generator, Iterable
 from itertools import islice
 from typing import Literal, NamedTuple, TypeVar
 
-from ..puzzle import Puzzle, case_text
+from ..puzzle import Puzzle
 from ..search import explore, presses_of
+from ..text.writing import case_text
 
 Form = Literal["hdu", "single"]
+Verdict = Literal["accepted", "wrong-answer", "runtime-error", "time-limit", "compile-error"]
+Ending = Literal["finished", "crashed", "timed-out", "flooded", "out-of-memory", "out-of-stack"]
 Test = tuple[Puzzle, ...]
+
+RUNAWAY = ("timed-out", "flooded", "out-of-memory", "out-of-stack")
+
+
+class Order(NamedTuple):
+    """Run the program on `input`, for a `share` of its limit of time or steps."""
+
+    input: str
+    share: float = 1
+    wants_ride: bool = False
+
+
+class Stray(NamedTuple):
+    """An index outside an array."""
+
+    line: int
+    at: int
+    size: int
 
 
 class Run(NamedTuple):
+    """Raw facts. Those with a default are for the runners that can tell."""
+
     output: str
-    ending: Literal["finished", "crashed", "timed-out", "flooded"]
-    seconds: float
+    ending: Ending
+    effort: float  # the share of the whole limit that it cost
     complaint: str = ""  # the program's own last words, after a crash
-    line: int = 0  # of the program's source, where the runner can tell
+    line: int = 0  # where it crashed, or the loop that it was stopped in
+    files: tuple[str, ...] = ()  # the names that it opened
+    written: str = ""  # into those files
+    strays: tuple[Stray, ...] = ()
+    looks: tuple[int, ...] = ()  # the floors whose K it read, if the ride was wanted
 
 
 Result = TypeVar("Result")
-Checking = Generator[list[str], list[Run], Result]  # yields inputs, and is sent their runs
+# Yields orders, and is sent the runs of the first few: at least one.
+Checking = Generator[list[Order], list[Run], Result]
 
-_VERDICTS = {"crashed": "runtime-error", "timed-out": "time-limit", "flooded": "wrong-answer"}
+_AT_ONCE = 24  # orders; this changes only the speed
 
 
 def answer(puzzle: Puzzle) -> int:
@@ -42,36 +70,67 @@ def lines(output: str) -> list[str]:
     return [line.rstrip() for line in output.rstrip().splitlines()]
 
 
-def verdict(test: Test, run: Run) -> str:
-    if run.ending != "finished":
-        return _VERDICTS[run.ending]
-    return "accepted" if lines(run.output) == lines(expected_text(test)) else "wrong-answer"
+def judged_output(test: Test, run: Run) -> str:
+    """What it wrote to a named file, unless that was a log beside the right output."""
+    is_log = not run.written.strip() or lines(run.output) == lines(expected_text(test))
+    return run.output if is_log else run.written
+
+
+def verdict(test: Test, run: Run) -> Verdict:
+    if run.ending == "timed-out":
+        return "time-limit"
+    if run.ending not in ("finished", "flooded"):
+        return "runtime-error"
+    is_right = run.ending == "finished" and lines(run.output) == lines(expected_text(test))
+    return "accepted" if is_right else "wrong-answer"
 
 
 class Judge:
-    """Remembers every run. `width` inputs are asked for at a time, which changes only the speed."""
+    """Remembers every run. Once it has been told to `hurry`, it waits less for each."""
 
-    def __init__(self, form: Form, time_limit: float, width: int) -> None:
+    def __init__(self, form: Form) -> None:
         self.form = form
-        self.time_limit = time_limit
-        self.width = width
-        self.runs: dict[Test, Run] = {}  # the runs looked at, which do not depend on `width`
-        self.seconds = 0.0  # spent waiting for the program
-        self.slow_seconds = 0.0  # of those, on runs that came near the limit
+        self.runs: dict[Test, Run] = {}  # those looked at, however many were made at once
+        self.failures: list[Test] = []
+        self.runaways = 0  # runs that had to be stopped; one that cost several limits counts so
+        self.share = 1.0
+        self._cut_short: set[Test] = set()
         self._ahead: dict[Test, Run] = {}
 
+    def hurry(self) -> None:
+        """To explain a failure, ten times the program's usual effort is as good as for ever."""
+        efforts = sorted(run.effort for run in self.runs.values() if run.ending != "timed-out")
+        self.share = min(1, max(0.1, 10 * efforts[len(efforts) // 2] if efforts else 0.25))
+        self._ahead = {x: run for x, run in self._ahead.items() if run.ending == "finished"}
+
     def run(self, test: Test, upcoming: Iterable[Test] = ()) -> Checking[Run]:
-        if test not in self.runs and test not in self._ahead:
+        if test in self.runs:
+            return self.runs[test]
+        if test not in self._ahead:
             unrun = (x for x in upcoming if x != test and x not in self.runs)
-            group = [test, *islice(unrun, self.width - 1)]
-            runs = yield [input_text(x, self.form) for x in group]
-            self._ahead = dict(zip(group, runs, strict=True))
-            longest = max(run.seconds for run in runs)
-            self.seconds += longest
-            self.slow_seconds += longest if longest > self.time_limit / 2 else 0
-        if test not in self.runs:
-            self.runs[test] = self._ahead[test]
-        return self.runs[test]
+            group = [test, *islice(unrun, _AT_ONCE - 1)]
+            runs = yield [Order(input_text(x, self.form), self.share) for x in group]
+            self._ahead = dict(zip(group, runs, strict=False))
+        run = self._ahead.pop(test)
+        run = self.runs[test] = run._replace(output=judged_output(test, run))
+        self.runaways += max(run.ending in RUNAWAY, int(run.effort))
+        if verdict(test, run) != "accepted":
+            self.failures.append(test)
+        if run.ending == "timed-out" and self.share < 1:
+            self._cut_short.add(test)
+        return run
 
     def fails(self, test: Test, upcoming: Iterable[Test] = ()) -> Checking[bool]:
-        return verdict(test, (yield from self.run(test, upcoming))) != "accepted"
+        yield from self.run(test, upcoming)
+        return test in self.failures
+
+    def confirms(self, test: Test) -> Checking[bool]:
+        """Does it fail with the whole limit too?"""
+        if test in self._cut_short:
+            self._cut_short.remove(test)
+            self.failures.remove(test)
+            del self.runs[test]
+        share, self.share = self.share, 1
+        fails = yield from self.fails(test)
+        self.share = share
+        return fails

@@ -1,151 +1,138 @@
 """Known mistakes, each as the answer that a program with that mistake would print.
 
-They serve twice: the smallest building that exposes each one is a test, and a program whose
-answers equal one's on every test is told so. Their descriptions are `mistake.*` in the catalogue.
+A wrong program is modelled as a way to search, a rule for the buttons and a way to count, so two
+mistakes can be told at once. The smallest building that exposes each mistake is a test, too.
 """
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import product
 from operator import itemgetter
+from typing import NamedTuple
 
 from ..puzzle import NO_ROUTE, Puzzle, exits
-from .judge import Run, Test, answer, lines
 
-Mistake = Callable[[Puzzle], int | None]  # None: the program would run out of time
-Suspects = Sequence[tuple[str, Mistake]]
-Moves = Callable[[int], Iterable[int]]
+Doors = Callable[[int], Sequence[int]]  # where the buttons lead from a floor, UP first
+Search = Callable[[Doors, int, int], int]  # the presses from a start to a goal
+Rule = Callable[[Puzzle, int], Sequence[int]]
 
 
-def _walk(puzzle: Puzzle, moves: Moves, stack: bool = False) -> int:
-    """A sound search, but along the given moves."""
-    presses = {puzzle.start: 0}
-    waiting = deque(presses)
+def _breadth_first(doors: Doors, start: int, goal: int, take: int = 0) -> int:
+    presses, waiting = {start: 0}, [start]
     while waiting:
-        floor = waiting.pop() if stack else waiting.popleft()
-        for to in moves(floor):
+        floor = waiting.pop(take)
+        for to in doors(floor):
             if to not in presses:
                 presses[to] = presses[floor] + 1
                 waiting.append(to)
-    return presses.get(puzzle.goal, NO_ROUTE)
+    return presses.get(goal, NO_ROUTE)
 
 
-def _between(puzzle: Puzzle, lowest: int, highest: int, k_of_0: int = 0) -> int:
-    """A search that takes `lowest` and `highest` for the building's ends."""
-    k = (k_of_0, *puzzle.k, 0)
-
-    def moves(floor: int) -> list[int]:
-        return [to for to in (floor + k[floor], floor - k[floor]) if lowest <= to <= highest]
-
-    return _walk(puzzle, moves)
-
-
-def _depth_first(order: int, pick: Callable[[list[int]], int], puzzle: Puzzle) -> int:
+def _depth_first(pick: Callable[[list[int]], int], doors: Doors, start: int, goal: int) -> int:
     """Marks stay, but the goal is never marked: `pick` chooses among the arrivals at it."""
     seen, arrivals = set(), []
-    waiting = [(puzzle.start, 0)]
+    waiting = [(start, 0)]
     while waiting:
         floor, presses = waiting.pop()
-        if floor == puzzle.goal:
+        if floor == goal:
             arrivals.append(presses)
         elif floor not in seen:
             seen.add(floor)
-            waiting += [(to, presses + 1) for to in exits(puzzle.k, floor)[::order]]
+            waiting += [(to, presses + 1) for to in doors(floor)[::-1]]
     return pick(arrivals or [NO_ROUTE])
 
 
-def _stack_for_queue(order: int, puzzle: Puzzle) -> int:
-    return _walk(puzzle, lambda floor: exits(puzzle.k, floor)[::order], stack=True)
-
-
-def _no_visited_set(puzzle: Puzzle) -> int | None:
-    k, waiting = puzzle.k, deque([(puzzle.start, 0)])
-    for _ in range(5_000):
-        if not waiting:
-            return NO_ROUTE
-        floor, presses = waiting.popleft()
-        if floor == puzzle.goal:
-            return presses
-        waiting += [(to, presses + 1) for to in (exits(k, floor) if k[floor - 1] else [floor])]
-    return None
-
-
-def _marked_late(order: int, puzzle: Puzzle) -> int:
+def _marked_late(doors: Doors, start: int, goal: int) -> int:
     """Floors are marked as they leave the queue, so a waiting floor's distance is overwritten."""
-    presses, done = {puzzle.start: 0}, set()
+    presses, done = {start: 0}, set()
     waiting = deque(presses)
-    while waiting and (floor := waiting.popleft()) != puzzle.goal:
-        if floor not in done:
-            done.add(floor)
-            for to in exits(puzzle.k, floor)[::order]:
-                if to not in done:
-                    presses[to] = presses[floor] + 1
-                    waiting.append(to)
-    return presses.get(puzzle.goal, NO_ROUTE)
+    while waiting and (floor := waiting.popleft()) != goal:
+        done.add(floor)
+        for to in doors(floor):
+            if to not in done:
+                presses[to] = presses[floor] + 1
+                waiting.append(to)
+    return presses.get(goal, NO_ROUTE)
 
 
-def _both_ways(puzzle: Puzzle) -> int:
-    doors = {floor: exits(puzzle.k, floor) for floor in range(1, len(puzzle.k) + 1)}
-    for floor in doors:
-        for to in exits(puzzle.k, floor):
-            doors[to].append(floor)
-    return _walk(puzzle, doors.__getitem__)
+def _counts_visits(doors: Doors, start: int, goal: int) -> int:
+    """One counter for the whole search, raised for each floor that leaves the queue."""
+    order = [start]
+    for floor in order:
+        order += [to for to in dict.fromkeys(doors(floor)) if to not in order]
+    return order.index(goal) if goal in order else NO_ROUTE
 
 
-def _clamped(k: Sequence[int], floor: int) -> tuple[int, int]:
-    return min(floor + k[floor - 1], len(k)), max(floor - k[floor - 1], 1)
+def _down_first(search: Search, doors: Doors, start: int, goal: int) -> int:
+    return search(lambda floor: doors(floor)[::-1], start, goal)
 
 
-def _if_there(instead: int, puzzle: Puzzle) -> int:
-    return instead if puzzle.start == puzzle.goal else answer(puzzle)
+def _between(lowest: int, highest: int, k: Sequence[int], floor: int) -> list[int]:
+    """`k` has a K for floor 0, and for one above the top."""
+    return [to for to in (floor + k[floor], floor - k[floor]) if lowest <= to <= highest]
 
 
-def _zero_overwrites_start(puzzle: Puzzle) -> int:
-    return _if_there(1, puzzle) if puzzle.k[puzzle.start - 1] == 0 else answer(puzzle)
+def _towards_goal(puzzle: Puzzle, floor: int) -> list[int]:
+    return [to for to in exits(puzzle.k, floor) if (to > floor) == (puzzle.goal > floor)]
 
 
-def _goal_seen_on_arrival(puzzle: Puzzle) -> int:
-    return _if_there(NO_ROUTE, puzzle)
+def _both_ways(puzzle: Puzzle, floor: int) -> list[int]:
+    back = [x for x, jump in enumerate(puzzle.k, 1) if abs(x - floor) == jump]
+    return exits(puzzle.k, floor) + back
 
 
-MISTAKES: Suspects = (
-    ("no-visited", _no_visited_set),
-    *(
-        ("depth-first", partial(_depth_first, order, pick))
-        for order in (1, -1)
-        for pick in (itemgetter(0), itemgetter(-1), min)
-    ),
-    *(("depth-first", partial(_stack_for_queue, order)) for order in (1, -1)),
-    *(("marked-late", partial(_marked_late, order)) for order in (1, -1)),
-    ("bounded-by-goal", lambda p: _between(p, 1, p.goal)),
-    ("floor-zero", lambda p: _between(p, 0, len(p.k), k_of_0=p.k[-1])),
-    ("no-first-floor", lambda p: _between(p, 2, len(p.k))),
-    ("no-top-floor", lambda p: _between(p, 1, len(p.k) - 1)),
-    ("up-only", lambda p: _walk(p, lambda x: [to for to in exits(p.k, x) if to > x])),
-    ("else-if", lambda p: _walk(p, lambda x: exits(p.k, x)[:1])),
-    ("clamped", lambda p: _walk(p, partial(_clamped, p.k))),
+_WRONG_SEARCHES: list[tuple[str, Search]] = [
+    *(("depth-first", partial(_depth_first, x)) for x in (itemgetter(0), itemgetter(-1), min)),
+    ("depth-first", partial(_breadth_first, take=-1)),
+    ("marked-late", _marked_late),
+    ("counts-visits", _counts_visits),
+]
+_SEARCHES: list[tuple[str, Search]] = [
+    ("", _breadth_first),
+    *_WRONG_SEARCHES,
+    *((name, partial(_down_first, search)) for name, search in _WRONG_SEARCHES),
+    ("swapped", lambda doors, start, goal: _breadth_first(doors, goal, start)),
+]
+_RULES: list[tuple[str, Rule]] = [
+    ("", lambda p, x: exits(p.k, x)),
+    ("bounded-by-goal", lambda p, x: [to for to in exits(p.k, x) if to <= p.goal]),
+    ("bounded-by-goal", lambda p, x: [to for to in exits(p.k, x) if to < x or to <= p.goal]),
+    ("floor-zero", lambda p, x: _between(0, len(p.k), (p.k[-1], *p.k), x)),
+    ("k-shifted", lambda p, x: _between(1, len(p.k), (*p.k, 0), x)),
+    ("no-first-floor", lambda p, x: [to for to in exits(p.k, x) if to > 1]),
+    ("no-top-floor", lambda p, x: [to for to in exits(p.k, x) if to < len(p.k)]),
+    ("up-only", lambda p, x: [to for to in exits(p.k, x) if to > x]),
+    ("down-only", lambda p, x: [to for to in exits(p.k, x) if to < x]),
+    ("else-if", lambda p, x: exits(p.k, x)[:1]),
+    ("greedy", _towards_goal),
+    ("greedy", lambda p, x: sorted(exits(p.k, x), key=lambda to: abs(to - p.goal))[:1]),
+    ("clamped", lambda p, x: (min(x + p.k[x - 1], len(p.k)), max(x - p.k[x - 1], 1))),
     ("both-ways", _both_ways),
-    ("swapped", lambda p: answer(Puzzle(p.k, p.goal, p.start))),
-    ("zero-overwrites", _zero_overwrites_start),
-    ("already-there", _goal_seen_on_arrival),
-    ("counts-floors", lambda p: answer(p) + (answer(p) != NO_ROUTE)),
-    ("no-minus-one", lambda p: max(answer(p), 0)),
-    *(("constant", partial(lambda printed, _: printed, n)) for n in (NO_ROUTE, 0, 1, 3)),
-)
+]
+_COUNTS = [("", 0), ("counts-floors", 1), ("one-too-few", -1)]
 
 
-def still_suspect(suspects: Suspects, test: Test, run: Run) -> Suspects:
-    """Those of the mistakes that would have run `test` just like this."""
-    if run.ending == "timed-out":
-        return [x for x in suspects if any(x[1](case) is None for case in test)]
-    printed = lines(run.output)
-    if run.ending != "finished" or len(printed) != len(test):
-        return []
-    pairs = list(zip(test, printed, strict=True))
-    return [x for x in suspects if all(str(x[1](case)) == line for case, line in pairs)]
+class Model(NamedTuple):
+    names: tuple[str, ...]
+    search: Search
+    rule: Rule
+    extra: int
+
+    def answer(self, puzzle: Puzzle) -> int:
+        presses = self.search(partial(self.rule, puzzle), puzzle.start, puzzle.goal)
+        return presses if presses == NO_ROUTE else presses + self.extra
 
 
-def shared_name(suspects: Suspects) -> str | None:
-    """The name of the suspects, if they have just one between them."""
-    names = {name for name, _ in suspects}
-    return names.pop() if len(names) == 1 else None
+def _models(mistakes: int) -> Iterable[Model]:
+    for (a, search), (b, rule), (c, extra) in product(_SEARCHES, _RULES, _COUNTS):
+        if len(names := tuple(filter(None, (a, b, c)))) == mistakes:
+            yield Model(names, search, rule, extra)
+
+
+MISTAKES, PAIRS = [*_models(1)], [*_models(2)]
+
+# What `check --json` may give as the `mistake`. survey.py finds those that need no model.
+NAMES = {model.names[0] for model in MISTAKES} | {
+    *("no-visited", "zero-overwrites", "already-there", "no-minus-one", "constant")
+}

@@ -10,7 +10,7 @@ from .judge import Checking, Judge, Test
 from .suite import of_size
 
 MOST_RUNS = 400
-MOST_SLOW_RUNS = 5  # as good as: each costs the whole time limit
+MOST_RUNAWAYS = 10
 
 Variants = Callable[[Puzzle], Iterable[Puzzle]]
 
@@ -29,9 +29,10 @@ class Shrinker:
         self.judge = judge
         self.smallest = failing
         self._last_run = len(judge.runs) + MOST_RUNS
+        self._last_runaway = judge.runaways + MOST_RUNAWAYS
 
     def shrink(self) -> Checking[Test]:
-        yield from self._fewer_cases()
+        yield from self.fewer_cases()
         before = None
         while before != self.smallest:
             before = self.smallest
@@ -42,9 +43,10 @@ class Shrinker:
         yield from self._fewer_floors()
         return self.smallest
 
-    def _fewer_cases(self) -> Checking[None]:
+    def fewer_cases(self) -> Checking[Test]:
         while (yield from self._take_first(_some_cases(self.smallest))):
             pass
+        return self.smallest
 
     def _lower_together(self) -> Checking[None]:
         """Cases that fail only together share floor numbers, so they must lose the same floor."""
@@ -80,15 +82,13 @@ class Shrinker:
         for index, test in enumerate(smaller):
             if self._is_spent():
                 break
-            if (yield from self.judge.fails(test, smaller[index:])):
+            if (yield from self.judge.fails(test, smaller[index : index + 4])):
                 self.smallest = test
                 return True
         return False
 
     def _is_spent(self) -> bool:
-        judge = self.judge
-        too_slow = judge.slow_seconds >= MOST_SLOW_RUNS * judge.time_limit
-        return too_slow or len(judge.runs) >= self._last_run
+        return self.judge.runaways >= self._last_runaway or len(self.judge.runs) >= self._last_run
 
 
 def _some_cases(test: Test) -> Iterator[Test]:

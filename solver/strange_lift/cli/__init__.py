@@ -1,6 +1,7 @@
 """The `strange-lift` command: its arguments, and how it ends."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -8,10 +9,11 @@ import sys
 from ..generator import generate
 from ..limits import TIME_LIMIT
 from ..messages import Refusal
-from ..puzzle import case_text
+from ..text.writing import case_text
 from ..wording import say
 from .check import check
 from .solve import solve
+from .tests import tests
 
 
 def main() -> int:
@@ -25,13 +27,15 @@ def main() -> int:
         finally:
             sys.stdout.flush()
     except Refusal as refusal:
-        print("error:", say(refusal.message.code, **refusal.message.values), file=sys.stderr)
+        code, values = refusal.message
+        print(say("cli.error") + say(code, **values), file=sys.stderr)
         return 2
-    except BrokenPipeError:  # the reader, such as `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except OSError as error:
-        print(f"error: {error.filename or 'input or output'}: {error.strerror}", file=sys.stderr)
+        # The reader, such as `head`, has had enough. Windows says so with EINVAL.
+        if error.errno in (errno.EPIPE, errno.EINVAL) and not error.filename:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
+        print(f"{say('cli.error')}{error.filename or '-'}: {error.strerror}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
@@ -52,7 +56,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="strange-lift", description="The lift puzzle of HDU 1548 and Luogu P1135."
     )
-    commands = parser.add_subparsers(required=True, metavar="{solve,generate,check}")
+    commands = parser.add_subparsers(required=True, metavar="{solve,generate,check,tests}")
 
     command = commands.add_parser("solve", help="print what the judge expects")
     command.set_defaults(run=solve)
@@ -75,6 +79,14 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument(
         "--time-limit", metavar="S", type=_seconds, default=TIME_LIMIT, help="seconds for one run"
     )
-    command.add_argument("--json", action="store_true", help="print one JSON object")
-    command.add_argument("command", metavar="COMMAND", nargs="+", help="after --, as in -- ./a.out")
+    command.add_argument("--json", action="store_true", help="print one JSON object a program")
+    command.add_argument(
+        "command", metavar="PROGRAM", nargs="+", help="sources or folders; or, after --, a command"
+    )
+
+    command = commands.add_parser("tests", help="write 20 tests for a judge")
+    command.set_defaults(run=tests)
+    command.add_argument("folder", metavar="FOLDER")
+    command.add_argument("--format", choices=["hdu", "single"], default="single")
+    command.add_argument("--seed", metavar="S", type=int, help="the same seed, the same tests")
     return parser

@@ -8,13 +8,13 @@ import webencodings
 
 from ..limits import MAX_INPUT_BYTES
 from ..puzzle import Route
-from ..reading.reader import Reader, check_size
 from ..search import explore
+from ..text.reader import Reader, check_size
 from ..wording import say
 
 
 def solve(arguments: argparse.Namespace) -> int:
-    reader = Reader(_read_text(arguments.file))
+    reader = Reader(read_text(arguments.file))
     try:
         for case in reader:
             route = explore(case.load()[0])[1] if arguments.json or arguments.route else None
@@ -26,15 +26,15 @@ def solve(arguments: argparse.Namespace) -> int:
                 print(case.output())
     finally:
         for note in reader.notes.values():
-            print("note:", say(note.code, **note.values), file=sys.stderr)
+            print(say("cli.note") + say(note.code, **note.values), file=sys.stderr)
     return 0
 
 
 def route_text(route: Route | None) -> str:
-    return " -> ".join(map(str, route)) if route else say("cli.no-route")
+    return " -> ".join(map(str, route)) if route else "no route"
 
 
-def _read_text(path: str) -> str:
+def read_text(path: str) -> str:
     with open(0 if path == "-" else path, "rb") as file:
         data = file.read(MAX_INPUT_BYTES + 1)
     check_size(len(data))

@@ -1,9 +1,11 @@
-"""English sentences for the command line, from the catalogue that the page uses too.
+"""Sentences for the command line, from the catalogues that the page uses too.
 
 In a catalogue, `{name}` is a value, and `{name|press|presses}` is a count with its noun.
 """
 
 import json
+import locale
+import os
 import re
 from functools import cache
 from importlib.resources import files
@@ -11,7 +13,10 @@ from importlib.resources import files
 
 @cache
 def _catalogue() -> dict[str, str]:
-    return dict(json.loads(files(__name__).joinpath("en.json").read_bytes()))
+    settings = map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))
+    language = next(filter(None, settings), None) or locale.getlocale()[0] or ""  # Windows has none
+    name = "zh" if language.startswith(("zh", "Chinese")) else "en"
+    return dict(json.loads(files(__name__).joinpath(f"{name}.json").read_bytes()))
 
 
 def say(code: str, /, **values: float | str) -> str:

@@ -2,7 +2,7 @@
 
 import { nothing, svg } from "lit-html";
 
-/** @import { Columns, Presses, Scene } from "../types" */
+/** @import { Columns, Presses, Scene } from "./scene" */
 /** @import { Stretch } from "./drawing.js" */
 /** @typedef {{from: number, to: number, label: string, kind: string, lane: number}} Arc */
 
@@ -27,7 +27,7 @@ export function arcs({ presses, attempt, puzzle }, stretch, { left, right }, y) 
   const lanes = [false, true].map((isUp) =>
     assignLanes(shown.filter((arc) => arc.to > arc.from === isUp)),
   );
-  const room = stretch.width / 2 - right - 14;
+  const room = Math.max(stretch.width / 2 - right - 12, 14);
   /** A far end is drawn just beyond the stretch. @param {number} floor */
   const near = (floor) => y(Math.min(Math.max(floor, stretch.low - 6), stretch.high + 6));
   const shapes = shown.map((arc) => {

@@ -4,23 +4,27 @@
 import { nothing, svg } from "lit-html";
 import { arcs } from "./arcs.js";
 
-/** @import { Columns, Mark, Puzzle, Scene } from "../types" */
+/** @import { Puzzle } from "#generated/page" */
+/** @import { Columns, Mark, Scene } from "./scene" */
 
 /** The floors to draw, from `high` down to `low`, and the room for them.
  * @typedef {{low: number, high: number, row: number, width: number}} Stretch */
 
 /** Above the top floor and below the first: room for the roof and the ground. */
-export const MARGIN = 24;
+export const MARGIN = 16;
 
-const SHAFT = 46;
+/** A picture narrower than this has narrower columns. */
+export const SLIM = 280;
 
-/** @param {Puzzle} puzzle @returns {Columns} */
-export function columnsOf({ k }) {
+/** @param {Puzzle} puzzle @param {number} width of the picture @returns {Columns} */
+export function columnsOf({ k }, width) {
   const digits = String(k.length).length;
-  const [number, plate] = [40 + 8 * digits, Math.max(48, 12 + 9 * digits)];
-  const left = -Math.round((number + SHAFT + plate) / 2);
+  const isSlim = width < SLIM;
+  const number = (isSlim ? 36 : 40) + 8 * digits;
+  const [lift, plate] = isSlim ? [40, 8 + 9 * digits] : [46, Math.max(48, 12 + 9 * digits)];
+  const left = -Math.round((number + lift + plate) / 2);
   const shaft = left + number;
-  return { left, shaft, plate: shaft + SHAFT, right: shaft + SHAFT + plate };
+  return { left, shaft, plate: shaft + lift, right: shaft + lift + plate };
 }
 
 /** @param {Stretch} stretch */
@@ -33,8 +37,8 @@ export const heightOf = ({ low, high, row }) => (high - low + 1) * row + 2 * MAR
 /** @param {Scene} scene @param {Stretch} stretch */
 export function drawing(scene, stretch) {
   const { low, high, row } = stretch;
-  const columns = columnsOf(scene.puzzle);
-  const { left, shaft, right } = columns;
+  const columns = columnsOf(scene.puzzle, stretch.width);
+  const { left, shaft, plate, right } = columns;
   /** The middle of a floor's row. @param {number} floor */
   const y = (floor) => MARGIN + (high - floor + 0.5) * row;
   const walls = heightOf(stretch) - 2 * MARGIN;
@@ -45,11 +49,11 @@ export function drawing(scene, stretch) {
   const ground = MARGIN + walls;
   return svg`
     <rect class="walls" x=${left} y=${MARGIN} width=${right - left} height=${walls} />
-    <rect class="shaft" x=${shaft} y=${MARGIN} width=${SHAFT} height=${walls} />
-    ${high === scene.puzzle.k.length ? svg`<path class="masonry" d="M${left - 6} ${MARGIN}v-6H${shaft}v-10h${SHAFT}v10H${right + 6}v6z" />` : nothing}
+    <rect class="shaft" x=${shaft} y=${MARGIN} width=${plate - shaft} height=${walls} />
+    ${high === scene.puzzle.k.length ? svg`<path class="masonry" d="M${left - 6} ${MARGIN}v-6H${shaft}v-9h${plate - shaft}v9H${right + 6}v6z" />` : nothing}
     ${low === 1 ? svg`<path class="masonry" d="M${left - 26} ${ground}H${right + 26}v5H${left - 26}z" />` : nothing}
     ${floorsOf(stretch).map((floor) => floorRow({ ...scene, car: carFloor }, floor, y(floor), row, columns))}
-    ${carFloor >= low && carFloor <= high ? car(scene, y(scene.car), row, shaft + SHAFT / 2) : nothing}
+    ${carFloor >= low && carFloor <= high ? car(scene, y(scene.car), row, (shaft + plate) / 2) : nothing}
     ${arcs(scene, stretch, columns, y)}
   `;
 }
@@ -60,31 +64,33 @@ function floorRow({ puzzle, mark, controls, car }, floor, y, row, { left, shaft,
   const marked = mark?.(floor);
   const tag = (floor === puzzle.start ? "A" : "") + (floor === puzzle.goal ? "B" : "");
   const k = String(puzzle.k[floor - 1]);
-  const room = right - plate - 8;
+  const [room, half] = [right - plate - 8, Math.min(10, row / 2 - 1)];
   return svg`<g class="floor ${marked?.kind ?? ""}" transform="translate(0 ${y})">
     <path class="slab" d="M${left} ${row / 2}H${right}" />
-    ${tag ? svg`<rect class="tag tag-${tag}" x=${left + 5} y="-10" width="21" height="20" rx=${tag === "A" ? 10 : 3} /><text class="tag-text tag-${tag}" x=${left + 15.5}>${tag}</text>` : nothing}
+    ${tag ? svg`<rect class="tag tag-${tag}" x=${left + 5} y=${-half} width="21" height=${2 * half} rx=${tag === "A" ? 10 : 3} /><text class="tag-text tag-${tag}" x=${left + 15.5}>${tag}</text>` : nothing}
     <text class="number" x=${shaft - 6}>${floor}</text>
-    ${marked && floor !== car ? shaftMark(marked, shaft + SHAFT / 2) : nothing}
+    ${marked && floor !== car ? shaftMark(marked, (shaft + plate) / 2, row) : nothing}
     ${controls ? nothing : svg`<text class="k" x=${(plate + right) / 2} textLength=${k.length * 9 > room ? room : nothing} lengthAdjust="spacingAndGlyphs">${k}</text>`}
   </g>`;
 }
 
-/** Each kind has its own shape: a dot, a dashed outline or a filled pill.
- * @param {Mark} mark @param {number} x */
-export function shaftMark({ kind, label }, x) {
+/** Each kind has its own look: a dot, a dashed outline or a fill. What is square holds a count;
+ * what is round, in the queue, the tree or a route, holds a floor.
+ * @param {Mark} mark @param {number} x @param {number} row */
+export function shaftMark({ kind, label }, x, row) {
+  const half = Math.min(10, row / 2 - 1.5);
   if (label === undefined)
     return svg`<circle class="mark ${kind}" cx=${x} r=${kind === "stop" ? 5 : 2} />`;
-  return svg`<rect class="mark ${kind}" x=${x - 17} y="-10" width="34" height="20" rx=${kind === "current" ? 3 : 10} />
+  return svg`<rect class="mark ${kind}" x=${x - 17} y=${-half} width="34" height=${2 * half} rx="2" />
     <text class="mark-text ${kind}" x=${x}>${label}</text>`;
 }
 
 /** @param {Scene} scene @param {number} y @param {number} row @param {number} x */
 function car({ car: floor, mark }, y, row, x) {
-  const half = Math.min(row / 2 - 2, 22);
+  const half = Math.min(row / 2 - 1, 22);
   const label = mark?.(floor)?.label;
   return svg`<g class="car" style="transform: translate(${x}px, ${y}px)">
     <rect x="-18" y=${-half} width="36" height=${2 * half} rx="4" />
-    ${label === undefined ? svg`<path d="M-12 ${half}V${6 - half}h24V${half}M0 ${6 - half}V${half}" />` : svg`<text>${label}</text>`}
+    ${label === undefined ? svg`<path d="M-12 ${half}V${half / 3 - half}h24V${half}M0 ${half / 3 - half}V${half}" />` : svg`<text>${label}</text>`}
   </g>`;
 }

@@ -1,12 +1,12 @@
 // The picture as an SVG file that needs no style sheet, in the light theme.
 
 import { render, svg } from "lit-html";
-import limits from "../../generated/limits.json";
-import { t } from "../words.js";
+import limits from "#generated/limits.json";
+import { t } from "../app/words.js";
 import { columnsOf, drawing, heightOf } from "./drawing.js";
 import { overview } from "./overview.js";
 
-/** @import { Scene } from "../types" */
+/** @import { Scene } from "./scene" */
 
 // Slide programs ignore CSS variables and classes, so each element gets its own attributes.
 const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap", "opacity"];
@@ -22,7 +22,7 @@ export function pictureFile(scene) {
   const low = isWhole ? 1 : Math.max(1, Math.min(scene.car - 12, floors - 24));
   const stretch = { low, high: isWhole ? floors : low + 24, row: ROW, width: WIDTH };
   const [width, height] = [WIDTH + (isWhole ? 0 : 120), heightOf(stretch) + 2 * HEADING];
-  const { left, plate, right } = columnsOf(puzzle);
+  const { left, plate, right } = columnsOf(puzzle, WIDTH);
   const caption = t("picture", { n: floors, start: puzzle.start, goal: puzzle.goal });
   const stage = Object.assign(document.createElement("div"), { className: "light", hidden: true });
   render(

@@ -3,7 +3,8 @@
 
 import { svg } from "lit-html";
 
-/** @import { Presses, Puzzle } from "../types" */
+/** @import { Puzzle } from "#generated/page" */
+/** @import { Presses } from "./scene" */
 
 const DETAIL = 200;
 

@@ -1,0 +1,56 @@
+"""Twenty tests for a school's judge, chosen so that a wrong program loses real marks."""
+
+from collections import Counter
+from random import Random
+
+from ..puzzle import Puzzle, with_k
+from . import families
+from .judge import Form, answer, expected_text, input_text
+from .mistakes import MISTAKES
+
+_CHOSEN = (6, 8, 10, 12, 15, 20, 25, 30, 40, 50)  # heights at which tests are picked from many
+_CROSSINGS = (120, 140, 160, 180, 199, 200)  # each stops a search that tries every route
+_SHAPES = (families.short_hops, families.must_go_down, families.long_jumps, families.first_to_top)
+
+
+def pack_files(form: Form, seed: int | None = None) -> dict[str, str]:
+    """`1.in`, `1.out` and so on. In HDU's form, each test starts with the two before it."""
+    cases = pack_cases(Random(seed))
+    files: dict[str, str] = {}
+    for number in range(1, len(cases) + 1):
+        test = tuple(cases[max(0, number - (3 if form == "hdu" else 1)) : number])
+        files |= {f"{number}.in": input_text(test, form), f"{number}.out": expected_text(test)}
+    return files
+
+
+def pack_cases(random: Random) -> list[Puzzle]:
+    cases = [_staying(random, 3), _staying(random, 9)]
+    cases += [families.cycles(random, 5), families.cycles(random, 70)]
+    cases += [_crossing(random, floors) for floors in _CROSSINGS]
+    while not (chosen := _choose(random)):
+        pass
+    return sorted(cases + chosen, key=lambda case: len(case.k))
+
+
+def _staying(random: Random, floors: int) -> Puzzle:
+    k, start, _ = families.short_hops(random, floors)
+    return Puzzle(with_k(k, start, 0), start, start)
+
+
+def _crossing(random: Random, floors: int) -> Puzzle:
+    k, start, goal = families.diamonds(random, floors)
+    case = Puzzle(k, start + 3 * random.randrange(3), goal - 3 * random.randrange(3))
+    return families.upside_down(case) if random.random() < 0.5 else case
+
+
+def _choose(random: Random) -> list[Puzzle] | None:
+    """At each height, the building that trips most of the mistakes that must still be tripped."""
+    owed = Counter({x: 6 if x.names[0] in ("depth-first", "greedy") else 2 for x in MISTAKES})
+    chosen = []
+    for floors in _CHOSEN:
+        cases = [shape(random, floors) for shape in _SHAPES * 12]
+        rights = {case: answer(case) for case in cases}
+        tripped = {x: [model for model in owed if model.answer(x) != y] for x, y in rights.items()}
+        chosen.append(max(cases, key=lambda case: sum(owed[model] for model in tripped[case])))
+        owed -= Counter(tripped[chosen[-1]])
+    return None if owed else chosen

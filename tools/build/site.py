@@ -1,0 +1,58 @@
+"""Build dist/: hand the runtime and the solver's facts to Vite, which bundles the page."""
+
+import ast
+import json
+import runpy
+import shutil
+from pathlib import Path
+from typing import Any
+
+from . import install
+from .compiler import compiler_files
+from .interface import declarations
+from .packs import publish
+from .runtime import runtime_files
+from .steps import DIST, GENERATED, PYODIDE, SOLVER, TOOLS, WEB, emptied, run, step
+
+_PACKAGE = SOLVER / "strange_lift"
+
+
+def build() -> None:
+    install.node_tools()
+    files = runtime_files() | compiler_files()
+    inputs: list[Path | str] = [TOOLS, SOLVER, *files.values()]
+    step("gather the runtime", inputs, GENERATED, lambda: _generate(files))
+    vite = ("npm", "run", "--silent", "build")
+    step("bundle the page", [WEB, SOLVER], DIST / "index.html", lambda: run(*vite, cwd=WEB))
+    print(f"The site is in {DIST}", flush=True)
+
+
+def _generate(files: dict[str, Path]) -> None:
+    public = emptied(GENERATED) / "public"
+    shutil.copytree(WEB / "icons", public / "icons")
+    (public / ".nojekyll").touch()
+    limits = runpy.run_path(str(_PACKAGE / "limits.py"))
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    facts = {
+        "limits": {name: value for name, value in limits.items() if name.isupper()},
+        "packs": {name: publish(file, public) for name, file in files.items()},
+        "lockfile": {"info": lock["info"], "packages": {}},  # the site offers no packages
+        "code": _source_lines(_PACKAGE / "search.py", ("search", "trace_back")),
+    }
+    for name, fact in facts.items():
+        (GENERATED / f"{name}.json").write_text(json.dumps(fact))
+    (GENERATED / "page.d.ts").write_text(declarations())
+
+
+def _source_lines(file: Path, names: tuple[str, ...]) -> dict[str, list[dict[str, Any]]]:
+    """Functions as Watch shows them: the compiled wheel has their line numbers, but no source."""
+    source = file.read_text(encoding="utf-8")
+    text = source.splitlines()
+    return {
+        function.name: [
+            {"line": line, "text": text[line - 1]}
+            for line in range(function.body[1].lineno, (function.end_lineno or 0) + 1)
+        ]  # body[0] is the docstring
+        for function in ast.parse(source).body
+        if isinstance(function, ast.FunctionDef) and function.name in names
+    }

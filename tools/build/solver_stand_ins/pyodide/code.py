@@ -1,0 +1,1 @@
+"""Replaces Pyodide's helpers for running source text. The solver only calls functions."""

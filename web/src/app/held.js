@@ -1,0 +1,41 @@
+// Long inputs. They stay out of the text area and the history entries, and are kept in IndexedDB.
+
+import { createStore, delMany, get, keys, set } from "idb-keyval";
+import { state, update } from "./state.js";
+
+export const LONGEST_SHOWN = 100_000;
+
+const [MOST_KEPT, MOST_CHARACTERS] = [20, 200e6];
+
+const store = createStore("strange-lift:inputs", "texts");
+
+/** The state for a new input. @param {string} text */
+export function withText(text) {
+  // A text area knows only \n, and offsets into the text must hold there too.
+  if (text.length <= LONGEST_SHOWN) return { text: text.replace(/\r\n?/g, "\n"), held: "" };
+  const held = `${Date.now()}:${text.length}:${Math.random()}`;
+  keep(held, text).catch(() => {
+    if (state.held === held) update({ warning: { code: "input.not-kept", values: {} } });
+  });
+  return { text, held };
+}
+
+/** Undefined if it is gone. @param {string} held @returns {Promise<string | undefined>} */
+export const recallHeld = async (held) => {
+  try {
+    return await get(held, store);
+  } catch {
+    return undefined;
+  }
+};
+
+/** The oldest make room. @param {string} held @param {string} text */
+async function keep(held, text) {
+  await set(held, text, store);
+  let characters = 0;
+  const surplus = (await keys(store)).reverse().filter((key, place) => {
+    characters += Number(String(key).split(":")[1]);
+    return place >= MOST_KEPT || characters > MOST_CHARACTERS;
+  });
+  await delMany(surplus, store);
+}

@@ -1,0 +1,133 @@
+// The link format: #n=5&a=1&b=5&k=3,3,1,2,5. Every link ever written must keep opening.
+
+import limits from "#generated/limits.json";
+import { Refusal } from "../runtime/refusal.js";
+
+/** @import { Puzzle } from "#generated/page" */
+/** @import { ViewName } from "./state.js" */
+
+/** @type {ViewName[]} */
+export const VIEWS = ["solve", "watch", "play", "check"];
+
+const LONGEST_PLAIN_LINK = 2000;
+
+/** A link's puzzle as text, which the page shows before Python is up. @param {Puzzle} puzzle */
+export const textOf = ({ k, start, goal }) => `${k.length} ${start} ${goal}\n${k.join(" ")}\n0\n`;
+
+export const tooManyBytes = () =>
+  new Refusal("error.size", { megabytes: limits.MAX_INPUT_BYTES / 1e6 });
+
+/** The address of this page, showing `puzzle`. Null if the puzzle is too big for a link.
+ * @param {Puzzle | null} puzzle @param {ViewName} view */
+export async function encodeLink(puzzle, view) {
+  const page = location.href.split("#")[0];
+  const viewKey = view === "solve" ? "" : `view=${view}`;
+  if (!puzzle) return viewKey ? `${page}#${viewKey}` : page;
+  const { k, start, goal } = puzzle;
+  const head = `${page}#n=${k.length}&a=${start}&b=${goal}&${viewKey && `${viewKey}&`}`;
+  const list = k.join(",");
+  if (head.length + "k=".length + list.length <= LONGEST_PLAIN_LINK) return `${head}k=${list}`;
+  const packed = await pack(list);
+  const link = packed && `${head}z=${packed}`;
+  return link && link.length <= limits.MAX_LINK_LENGTH ? link : null;
+}
+
+/** @param {string} fragment with its # @returns {ViewName} */
+export function viewOf(fragment) {
+  const view = new URLSearchParams(fragment.slice(1)).get("view");
+  return VIEWS.find((name) => name === view) ?? "solve";
+}
+
+/** The link's puzzle, or null if it claims none. Throws a Refusal if it is damaged.
+ * @param {string} fragment with its # @returns {Promise<Puzzle | null>} */
+export async function decodeLink(fragment) {
+  if (fragment.length > limits.MAX_LINK_LENGTH) {
+    throw new Refusal("link.long", { most: limits.MAX_LINK_LENGTH });
+  }
+  const keys = new URLSearchParams(fragment.slice(1));
+  if (![..."nabkz"].some((key) => keys.has(key))) return null;
+  const floors = keys.has("n") ? floorNumber(keys, "n") : null;
+  if (floors && floors > limits.MAX_FLOORS) throw tooManyFloors();
+  const [start, goal] = [floorNumber(keys, "a"), floorNumber(keys, "b")];
+  const packed = keys.get("z");
+  const list = keys.get("k") ?? (packed && (await unpack(packed)));
+  if (!list) throw new Refusal("link.missing", { key: "k" });
+
+  const numerals = list.replace(/,$/, "").split(",");
+  if (floors && numerals.length !== floors) {
+    const code = numerals.length < floors ? "link.cut" : "link.extra";
+    throw new Refusal(code, { n: floors, found: numerals.length });
+  }
+  const k = new Int32Array(numerals.length);
+  numerals.forEach((numeral, index) => {
+    k[index] = Math.min(wholeNumber("k", numeral), limits.MAX_K);
+  });
+  return { k, start, goal };
+}
+
+/** @param {URLSearchParams} keys @param {string} key */
+function floorNumber(keys, key) {
+  const numeral = keys.get(key);
+  if (!numeral) throw new Refusal("link.missing", { key });
+  const number = wholeNumber(key, numeral);
+  if (number < 1 || !Number.isSafeInteger(number)) throw badValue(key, numeral);
+  return number;
+}
+
+/** @param {string} key @param {string} numeral */
+function wholeNumber(key, numeral) {
+  if (!/^ *[0-9]+ *$/.test(numeral)) throw badValue(key, numeral);
+  return Number(numeral);
+}
+
+/** @param {string} key @param {string} numeral */
+const badValue = (key, numeral) => new Refusal("link.value", { key, word: numeral.slice(0, 24) });
+
+const tooManyFloors = () => new Refusal("link.floors", { most: limits.MAX_FLOORS });
+
+/** Raw deflate, in unpadded base64url. Null if no link could hold that much.
+ * @param {string} text */
+async function pack(text) {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate-raw"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  if (bytes.length > limits.MAX_LINK_LENGTH) return null;
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** Stops as soon as the text passes a limit: 100 kB of link can unpack to 75 MB.
+ * @param {string} packed */
+async function unpack(packed) {
+  let text = "";
+  let floors = 1;
+  try {
+    const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const reader = inSips(bytes)
+      .pipeThrough(new DecompressionStream("deflate-raw"))
+      .pipeThrough(new TextDecoderStream())
+      .getReader();
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      text += piece.value;
+      floors += piece.value.split(",").length - 1;
+      if (floors > limits.MAX_FLOORS) throw tooManyFloors();
+      if (text.length > limits.MAX_INPUT_BYTES) throw tooManyBytes();
+    }
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal("link.packed");
+  }
+  return text;
+}
+
+/** A decompressor unpacks all of whatever it is handed, so hand it little at a time.
+ * @param {Uint8Array<ArrayBuffer>} bytes @returns {ReadableStream<BufferSource>} */
+function inSips(bytes) {
+  let at = 0;
+  return new ReadableStream({
+    pull(stream) {
+      if (at >= bytes.length) return stream.close();
+      stream.enqueue(bytes.subarray(at, at + 1024));
+      at += 1024;
+    },
+  });
+}

@@ -1,0 +1,42 @@
+// The page's way to Python. Its types are written by the build, from strange_lift.page.
+
+import packs from "#generated/packs.json";
+import { Service } from "../runtime/service.js";
+import workerUrl from "../runtime/solver-worker.js?worker&url";
+
+/** @import { Page } from "#generated/page" */
+
+const { loader, glue, wheel, stdlib, wasm } = packs;
+
+export const solver = new Service("Python", async () => new Worker(workerUrl, { type: "module" }), {
+  wasm,
+  glue,
+  stdlib,
+  wheel,
+  loader,
+});
+
+/** An object whose methods are Python's. One that Python returns is tied to the worker that made
+ * it, and is dead once that has ended.
+ * @param {number} handle @param {Awaited<ReturnType<Service["ready"]>>} [line] @returns {any} */
+function remote(handle, line) {
+  /** @param {string} name @param {unknown[]} values */
+  async function call(name, values) {
+    const to = line ?? (await solver.ready());
+    const result = await to.call("call", handle, name, ...values);
+    return result?.handle ? remote(result.handle, to) : result;
+  }
+  return new Proxy(
+    {},
+    {
+      get(_, /** @type {string} */ name) {
+        if (name === "isAlive") return !line?.signal.aborted;
+        if (name === "then") return undefined; // it is no promise
+        return (/** @type {unknown[]} */ ...values) => call(name, values);
+      },
+    },
+  );
+}
+
+/** A call that fails leaves its reason in `solver.fault`. @type {Page} */
+export const python = remote(0);

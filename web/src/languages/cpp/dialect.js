@@ -1,0 +1,104 @@
+// How to make Clang accept what a judge's g++ does.
+
+// The oldest first, as on the judges: C++17 breaks a global that is named `data`.
+const CPP = [
+  "-Wno-c++11-narrowing",
+  "-Wno-register",
+  "-Wno-reserved-user-defined-literal",
+  "-fno-strict-return",
+];
+const PLAIN = ["-std=gnu++14", "-fno-exceptions", ...CPP];
+
+/** Without libc++'s indirect includes, <iostream> leaves the names `queue` and `map` free, and
+ * compiles sooner. @param {boolean} isC */
+export const usualFlags = (isC) =>
+  isC
+    ? [
+        "-std=gnu99",
+        ...[
+          "implicit-int",
+          "implicit-function-declaration",
+          "int-conversion",
+          "incompatible-pointer-types",
+          "return-mismatch",
+        ].map((x) => `-Wno-error=${x}`),
+      ]
+    : [...PLAIN, "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"];
+
+const NEWER = new RegExp(
+  "exceptions disabled|requires template arguments|in namespace 'std|' in 'std::|" +
+    "'(optional|nullopt|variant|any|string_view|span|gcd|lcm|clamp|ranges|views|s?size|reduce|popcount|requires|concept)'",
+);
+const UNDECLARED =
+  /undeclared identifier|no (member|template) named|undefined template|unknown type/;
+
+/** Other flags to try, given what Clang said of a C++ source with the usual ones.
+ * @param {string} source @param {string} said */
+export function otherFlags(source, said) {
+  const first = said.match(/error: .*/)?.[0] ?? "";
+  const mayLeanOnIncludes = UNDECLARED.test(first) && !source.includes("bits/");
+  // `try` and `catch` compile, and a `throw` is a crash.
+  const newer = [
+    "-fexceptions",
+    "-fignore-exceptions",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+    ...CPP,
+  ];
+  const standards = first.includes("exceptions disabled")
+    ? ["14", "20"]
+    : NEWER.test(first)
+      ? ["17", "20"]
+      : [];
+  return [
+    ...(mayLeanOnIncludes ? [PLAIN] : []),
+    ...standards.map((year) => [`-std=gnu++${year}`, ...newer]),
+  ];
+}
+
+/** Rewrite the two habits that g++ allows and Clang has no flag for, on the lines that it refused.
+ * @param {string} source @param {string} said */
+export function mended(source, said) {
+  const lines = source.split("\n");
+  for (const [, number, words] of said.matchAll(/^main\.\w+:(\d+):\d+: error: (.*)/gm)) {
+    const at = Number(number) - 1;
+    if (words.includes("variable-sized object")) {
+      lines[at] = lines[at]
+        .replace(/(\]\s*=?\s*)\{[{\s]*(?:0|false)[\s}]*\}/g, "$1{}")
+        .replace(/(\w+)(\[[^\]]*\]\s*=\s*)\{\s*(-?\w+)\s*\};/g, "$1$2{}; $1[0] = $3;");
+    } else if (words.includes("type specifier is required")) {
+      lines[at] = lines[at].replace(/(^|[;}])\s*main\b/, "$1 signed main");
+    }
+  }
+  return lines.join("\n");
+}
+
+/** The system headers that a source starts with, which can be compiled once for many sources.
+ * @param {string} source */
+export function leadingIncludes(source) {
+  const code = source.replace(/\/\/.*|\/\*[\s\S]*?\*\/|^\s*#\s*pragma.*/gm, "");
+  const lead = code.match(/^(\s*#\s*include\s*<[\w./+]+>)*/)?.[0] ?? "";
+  const names = [...lead.matchAll(/<(.*?)>/g)].map((match) => match[1]);
+  return (names.includes("bits/stdc++.h") ? ["bits/stdc++.h"] : names)
+    .map((x) => `#include <${x}>\n`)
+    .join("");
+}
+
+const ALL = `cassert cctype cerrno cfloat climits cmath cstdarg cstddef cstdint cinttypes cstdio cstdlib
+  cstring ctime algorithm array bitset chrono complex deque forward_list fstream functional iomanip
+  iostream iterator limits list map memory numeric queue random set sstream stack stdexcept string
+  tuple type_traits unordered_map unordered_set utility valarray vector`;
+const SINCE_17 = "any bit optional ranges span string_view variant";
+const includes = (/** @type {string} */ names) =>
+  names
+    .split(/\s+/)
+    .map((x) => `#include <${x}>\n`)
+    .join("");
+
+/** Headers that libc++ lacks. */
+export const HEADERS = {
+  bits: {
+    "stdc++.h": `#pragma once\n${includes(ALL)}#if __cplusplus >= 201703L\n${includes(SINCE_17)}#endif\n`,
+  },
+  "windows.h": `${includes("stdlib.h string.h")}#define Sleep(milliseconds)\n`,
+  "conio.h": `${includes("stdio.h")}#define getch getchar\n#define _getch getchar\n`,
+};

@@ -1,0 +1,39 @@
+/* Linked into every checked program. wasm-worker.js is the other side. */
+
+#include <stdint.h>
+#include <stdlib.h>
+
+#define FROM_PAGE(name) __attribute__((import_module("lift"), import_name(#name))) name
+
+int FROM_PAGE(more_steps)(void);
+void FROM_PAGE(stray)(int line, const char *array_type, int index);
+void FROM_PAGE(out_of_memory)(void);
+
+/* A global of the wasm machine, which no stray index can overwrite. */
+static int __attribute__((address_space(1))) steps_left;
+
+/* Clang calls this at each branch of the program. */
+void __sanitizer_cov_trace_pc(void) {
+    if (--steps_left < 0) steps_left = more_steps();
+}
+
+struct type { uint16_t kind, bits; char name[]; };
+struct bounds { const char *file; uint32_t line, column; struct type *array, *index; };
+
+void __ubsan_handle_out_of_bounds(struct bounds *at, intptr_t index) {
+    int is_wide = at->index->bits >> 1 > 5; /* more than 32 bits come by address */
+    if (*at->file == 'm') stray(at->line, at->array->name, is_wide ? *(int *)index : index);
+}
+
+void *__real_sbrk(intptr_t bytes);
+void *__wrap_sbrk(intptr_t bytes) {
+    void *memory = __real_sbrk(bytes);
+    if (memory == (void *)-1) out_of_memory();
+    return memory;
+}
+
+int __wrap_system(const char *command) { return 0; }
+
+/* This C++ library has no exceptions. */
+void *__cxa_allocate_exception(size_t size) { abort(); }
+void __cxa_throw(void *thrown, void *type, void *destructor) { abort(); }

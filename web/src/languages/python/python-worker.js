@@ -1,0 +1,77 @@
+// Runs a user's Python in the sandbox. Before each run, the interpreter's whole memory is put back
+// as it was, so nothing that one run does to any module can reach the next.
+
+import limits from "#generated/limits.json";
+import { expectPyodide } from "../../runtime/pyodide.js";
+import { serve } from "../../runtime/serve.js";
+
+/** @import { Order } from "#generated/page" */
+
+const startPyodide = expectPyodide();
+
+/** Python's memory grows through this. When it refuses, Python raises MemoryError. */
+const { grow } = WebAssembly.Memory.prototype;
+WebAssembly.Memory.prototype.grow = function (pages) {
+  const bytes = this.buffer.byteLength + 65536 * Number(pages);
+  if (bytes > limits.MAX_MEGABYTES * 2 ** 20) throw new RangeError("past the limit");
+  return grow.call(this, pages);
+};
+
+/** Python polls its interrupt buffer. This one reads as SIGINT once the time is up, which needs
+ * no SharedArrayBuffer, and so no headers from the host. */
+const alarm = {
+  due: Number.POSITIVE_INFINITY,
+  get 0() {
+    if (performance.now() < this.due) return 0;
+    this.due = performance.now() + 300; // again, but not while Python still handles this one
+    return 2;
+  },
+  set 0(_) {},
+};
+
+serve({
+  async start(device) {
+    const pyodide = await startPyodide(device);
+    const { prepare, run } = pyodide.pyimport("strange_lift.runners.in_pyodide");
+    pyodide.setInterruptBuffer(/** @type {any} */ (alarm));
+    const { _module: emscripten, FS } = /** @type {any} */ (pyodide);
+
+    /** Gives the way back to this moment. */
+    function snapshot() {
+      const memory = emscripten.HEAPU8.slice(0, emscripten._sbrk(0));
+      const files = [...FS.streams];
+      return () => {
+        emscripten.HEAPU8.set(memory);
+        for (const stream of FS.streams.slice(3))
+          if (stream && !files.includes(stream)) FS.close(stream);
+      };
+    }
+
+    const pristine = snapshot();
+    const loaded = { source: "", restore: pristine };
+    serve({
+      /** Gives its syntax error, if it has one. @param {string} source */
+      load(source) {
+        pristine();
+        const said = prepare(source);
+        Object.assign(loaded, { source, restore: snapshot() });
+        return said;
+      },
+      /** @param {Order} order */
+      run({ input, share = 1, wantsRide }) {
+        loaded.restore();
+        const [began, limit] = [performance.now(), 1000 * limits.TIME_LIMIT];
+        alarm.due = began + share * limit;
+        const facts = JSON.parse(run(loaded.source, input, wantsRide));
+        alarm.due = Number.POSITIVE_INFINITY;
+        const effort = (performance.now() - began) / limit;
+        // It may have caught its interruption, and gone on.
+        return {
+          ...facts,
+          effort,
+          ...(effort > share && facts.ending === "finished" && { ending: "timed-out" }),
+        };
+      },
+    });
+  },
+});

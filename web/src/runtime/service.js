@@ -1,0 +1,92 @@
+// A worker that starts when it is first needed, and again after it has failed or been stopped.
+
+import { deliver } from "./delivery.js";
+import { openLine } from "./line.js";
+import { Refusal } from "./refusal.js";
+
+/** @import { Call } from "./line.js" */
+/** @import { Pack } from "./packs.js" */
+
+/** Sends "change" when any service's `percent`, `fault` or `isReady` changes. */
+export const services = new EventTarget();
+
+export class Service {
+  isReady = false;
+  /** Of the download. */
+  percent = 0;
+  /** Why it is not working. A stall is shown here too, but clears if the bytes come after all.
+   * @type {Refusal | null} */
+  fault = null;
+
+  #spawn;
+  #life = new AbortController();
+  /** @type {Promise<{call: Call, signal: AbortSignal}> | null} */
+  #started = null;
+
+  /** @param {string} name for messages @param {(signal: AbortSignal) => Promise<Worker>} spawn
+   * @param {Record<string, Pack>} packs */
+  constructor(name, spawn, packs = {}) {
+    this.name = name;
+    this.packs = packs;
+    this.#spawn = spawn;
+  }
+
+  /** The line to the worker, and a signal that aborts when that worker ends. */
+  ready() {
+    this.#started ??= this.#start();
+    return this.#started;
+  }
+
+  /** @type {Call} */
+  async call(name, ...values) {
+    return (await this.ready()).call(name, ...values);
+  }
+
+  /** End the worker, and reject all that waits on it. */
+  stop() {
+    this.#life.abort();
+    this.#show({ fault: null });
+  }
+
+  async #start() {
+    const life = new AbortController();
+    const { signal } = life;
+    this.#life = life;
+    signal.addEventListener("abort", () => {
+      this.#started = null;
+      this.#show({
+        isReady: false,
+        fault: signal.reason instanceof Refusal ? signal.reason : null,
+      });
+    });
+    this.#show({ percent: 0, fault: null });
+    try {
+      const line = this.#spawn(signal).then(async (worker) => {
+        const { call, opened } = openLine(worker, this.name, life);
+        await opened;
+        return call;
+      });
+      if (Object.keys(this.packs).length) {
+        await deliver(this.packs, line, signal, (percent, file) =>
+          this.#show({ percent, fault: file ? new Refusal("download.stalled", { file }) : null }),
+        );
+      }
+      const call = await line;
+      await call("start", { maxTouchPoints: navigator.maxTouchPoints });
+      this.#show({ isReady: true });
+      return { call, signal };
+    } catch (error) {
+      const values = { name: this.name, why: String(error) };
+      life.abort(error instanceof Refusal ? error : new Refusal("error.failed", values));
+      throw signal.reason;
+    }
+  }
+
+  /** @param {Partial<Pick<Service, "isReady" | "percent" | "fault">>} status */
+  #show(status) {
+    const before = [this.isReady, this.percent, this.fault];
+    Object.assign(this, status);
+    const isSame = [this.isReady, this.percent, this.fault].every((x, i) => x === before[i]);
+    if (!isSame) services.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,86 @@
+// The puzzle, solved or as a challenge: as a link, a QR code, a picture or a file.
+
+import { html, nothing } from "lit-html";
+import { encode } from "uqr";
+import limits from "#generated/limits.json";
+import { isSecret } from "../../app/challenge.js";
+import { encodeLink, textOf } from "../../app/link.js";
+import { currentAnswer, state, update } from "../../app/state.js";
+import { t } from "../../app/words.js";
+import { pictureFile } from "../../picture/export.js";
+import { bareScene, solvedScene } from "../../picture/scenes.js";
+import { choice } from "../fields.js";
+import { copy, saveFile } from "../outlets.js";
+import { testPack } from "./test-pack.js";
+
+/** @import { Scene } from "../../picture/scene" */
+/** @typedef {{link: string | null, scene: Scene}} Offer */
+
+const QR_CAPACITY = 2953; // bytes, in the largest code with the least error correction
+
+const share = { offers: /** @type {Record<string, Offer>} */ ({}), chosen: "" };
+
+/** The links are made now, as Safari lets a click copy only what is at hand.
+ * @param {Scene | null} scene */
+export async function open(scene) {
+  share.offers = {};
+  if (!scene) return;
+  const { puzzle } = scene;
+  const { view } = state;
+  if (view === "check" || !isSecret()) {
+    const solved = view === "play" && currentAnswer();
+    const link = await encodeLink(puzzle, view === "watch" ? view : "solve");
+    share.offers.solution = { link, scene: solved ? solvedScene(solved) : scene };
+  }
+  share.offers.challenge = { link: await encodeLink(puzzle, "play"), scene: bareScene(puzzle) };
+  share.chosen = view === "play" || !share.offers.solution ? "challenge" : "solution";
+}
+
+/** @param {string} chosen */
+function choose(chosen) {
+  share.chosen = chosen;
+  update();
+}
+
+export function draw() {
+  const { offers, chosen } = share;
+  return html`${offers[chosen] ? puzzleParts(offers[chosen]) : nothing} ${testPack(!offers[chosen])}`;
+}
+
+/** @param {Offer} offer */
+function puzzleParts({ link, scene }) {
+  const savePicture = () => saveFile("strange-lift.svg", pictureFile(scene), "image/svg+xml");
+  return html`
+    ${choice("share", Object.keys(share.offers), share.chosen, choose)}
+    <p class="hint">${t(`share.${share.chosen}.hint`)}</p>
+    ${link ? linkParts(link) : html`<p>${t("share.too-big", { most: limits.MAX_LINK_LENGTH })}</p>`}
+    <div class="row">
+      <button @click=${savePicture}>${t("share.picture")}</button>
+      <button @click=${() => saveFile("lift.in", textOf(scene.puzzle))}>${t("share.file")}</button>
+    </div>
+  `;
+}
+
+/** @param {string} link */
+function linkParts(link) {
+  const select = (/** @type {Event} */ event) =>
+    /** @type {HTMLInputElement} */ (event.target).select();
+  return html`
+    ${link.length <= QR_CAPACITY ? qrCode(link) : html`<p class="hint">${t("share.no-qr")}</p>`}
+    <div class="link-row">
+      <input readonly aria-label=${t("share.link")} .value=${link} @focus=${select} />
+      <button class="primary" @click=${() => copy(link)}>${t("copy-link")}</button>
+    </div>
+  `;
+}
+
+/** @param {string} link */
+function qrCode(link) {
+  const { data, size } = encode(link, { ecc: "L", border: 4 });
+  const squares = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return html`<svg class="qr" role="img" aria-label=${t("share.qr")} viewBox="0 0 ${size} ${size}">
+    <path d=${squares.join("")} />
+  </svg>`;
+}

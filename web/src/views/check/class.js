@@ -1,0 +1,134 @@
+// Marking a class: several programs, checked in turn, as a table.
+
+import { html, nothing } from "lit-html";
+import { say, t } from "../../app/words.js";
+import { saveFile } from "../../ui/outlets.js";
+import { change, check, editor, leaveClass, messageOf, nextCheck, stop } from "./checking.js";
+import { judge, readSource } from "./judging.js";
+import { sentence } from "./report.js";
+
+/** @import { Pupil } from "./checking.js" */
+
+/** @param {File[]} files */
+export function openClass(files) {
+  leaveClass();
+  const byName = new Intl.Collator(undefined, { numeric: true });
+  const pupils = files
+    .map((file) => ({ file }))
+    .sort((a, b) => byName.compare(a.file.name, b.file.name));
+  change({ pupils, result: null, language: "" });
+  return checkClass();
+}
+
+const isDone = (/** @type {Pupil} */ { result, error }) => Boolean(result ?? error);
+
+/** Those that are still to check. */
+export async function checkClass() {
+  const signal = nextCheck();
+  const { form, isStrict } = check;
+  change({ error: null, progress: { stage: "compile", fraction: 0, services: [] } });
+  for (const pupil of check.pupils.filter((x) => !isDone(x))) {
+    try {
+      const job = { source: await readSource(pupil.file), language: "", form, isStrict };
+      pupil.result = await judge(job, signal, (progress) => signal.aborted || change({ progress }));
+    } catch (error) {
+      if (signal.aborted) return;
+      // A download or a worker that fails is not this pupil's fault, and would fail the next too.
+      if (check.progress?.services.some((service) => service.fault)) {
+        return change({ error: messageOf(error), progress: null });
+      }
+      pupil.error = messageOf(error);
+    }
+    if (signal.aborted) return;
+  }
+  change({ progress: null });
+}
+
+/** @param {Pupil} pupil */
+function openReport(pupil) {
+  const { result, file } = pupil;
+  if (!result) return;
+  editor.lend(result.job.source);
+  change({
+    pupil,
+    result,
+    file,
+    language: "",
+    form: result.job.form,
+    isStrict: result.job.isStrict,
+  });
+}
+
+export function backToClass() {
+  editor.giveBack();
+  change({ pupil: null, result: null, error: null });
+}
+
+/** @param {Pupil} pupil @returns {[string, string]} its verdict and its main finding, in words */
+function cells({ result, error }) {
+  if (!result)
+    return [
+      t(error || !check.progress ? "class.unchecked" : "class.waiting"),
+      error ? say(error) : "",
+    ];
+  const [main] = result.report.findings;
+  return [t(`verdict.${result.report.verdict}`), main ? t(`label.${main.code}`) : ""];
+}
+
+/** With a byte-order mark, Excel reads it as UTF-8. A leading ' keeps a name from being a formula. */
+function saveTable() {
+  const rows = check.pupils.map((pupil) => [
+    pupil.file.name,
+    ...cells(pupil),
+    pupil.result?.report.findings.map(sentence).join(" ") ?? "",
+  ]);
+  const heads = ["file", "verdict", "finding", "details"].map((name) => t(`class.${name}`));
+  const quoted = (/** @type {string} */ cell) =>
+    `"${cell.replace(/^(?=\s*[-=+@]|[\t\r])/, "'").replaceAll('"', '""')}"`;
+  const lines = [heads, ...rows].map((row) => `${row.map(quoted).join(",")}\r\n`);
+  saveFile("strange-lift-class.csv", `\ufeff${lines.join("")}`, "text/csv");
+}
+
+function tally() {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const pupil of check.pupils) {
+    const label = pupil.result && cells(pupil)[1];
+    if (label) counts.set(label, (counts.get(label) ?? 0) + 1);
+  }
+  const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, 6);
+  return html`<ul class="tally">${commonest.map(([label, count]) => html`<li>${label} <b>${count}</b></li>`)}</ul>`;
+}
+
+/** @param {unknown} status how the checking is going */
+export function classTable(status) {
+  const { pupils, progress } = check;
+  const passed = pupils.filter((pupil) => pupil.result?.report.verdict === "accepted").length;
+  const isOver = pupils.every(isDone);
+  return html`<section class="class" aria-label=${t("class")}>
+    <div class="row">
+      <button class="primary" @click=${saveTable}>${t("class.csv")}</button>
+      <button ?disabled=${isOver} @click=${(/** @type {MouseEvent} */ e) => e.detail > 1 || (progress ? stop() : checkClass())}>${t(progress || isOver ? "check.stop" : "class.resume")}</button>
+      <button @click=${leaveClass}>${t("check.restore")}</button>
+    </div>
+    <table class="card" data-testid="class">
+      <thead><tr>${["file", "verdict", "finding"].map((name) => html`<th>${t(`class.${name}`)}</th>`)}</tr></thead>
+      <tbody>${pupils.map(row)}</tbody>
+    </table>
+    <div class="summary">
+      <p class="sentence" role="status">${t("class.passed", { passed, count: pupils.length })}</p>
+      ${tally()} ${status}
+    </div>
+  </section>`;
+}
+
+/** @param {Pupil} pupil */
+function row(pupil) {
+  const [verdict, finding] = cells(pupil);
+  const code = pupil.result?.report.verdict;
+  const [tone, sign] = code === "accepted" ? ["passed", "✓ "] : code ? ["failed", "✗ "] : ["", ""];
+  return html`<tr data-file=${pupil.file.name} data-verdict=${code ?? nothing} @click=${() => openReport(pupil)}>
+    <td><button class="quiet" aria-disabled=${!code}>${pupil.file.name}</button></td>
+    <td class=${tone}>${sign}${verdict}</td><td>${finding}</td>
+  </tr>`;
+}

@@ -1,0 +1,58 @@
+// The failing building: the program's own ride, if it has one, beside the shortest route.
+
+import { html, nothing } from "lit-html";
+import { isSamePuzzle } from "../../app/puzzle.js";
+import { t } from "../../app/words.js";
+import { picture } from "../../picture/picture.js";
+import { solvedScene } from "../../picture/scenes.js";
+import { transport } from "../../ui/player.js";
+
+/** @import { Ride } from "#generated/page" */
+/** @import { Scene } from "../../picture/scene" */
+/** @import { Player } from "../../ui/player.js" */
+/** @import { Result } from "./judging.js" */
+
+const LISTED = 50;
+
+/** @param {Result} result */
+export function buildings({ report: { failure }, solved, player }) {
+  if (!failure || !solved) return nothing;
+  const { ride } = failure;
+  const heading = t(solved.presses < 0 ? "answer.no-route" : "ride.shortest");
+  const right = html`<section aria-label=${heading}><h2>${heading}</h2>${picture(solvedScene(solved))}</section>`;
+  const size = `--floors: ${solved.puzzle.k.length}`;
+  if (!ride || !player) return html`<div class="buildings" style=${size}>${right}</div>`;
+  return html`
+    ${isSamePuzzle(ride.puzzle, failure.case) ? nothing : html`<p class="hint">${t("ride.low")}</p>`}
+    <div class="buildings" style=${size}>
+      <section aria-label=${t("ride")}><h2>${t("ride")}</h2>${picture(rideScene(ride, player.at))}</section>
+      ${right}
+    </div>
+    ${stops(ride, player)} ${transport(player)}`;
+}
+
+/** Each press so far, once; a floor that it has come to again says how often.
+ * @param {Ride} ride @param {number} at @returns {Scene} */
+function rideScene({ puzzle, floors, origins }, at) {
+  const visited = floors.slice(0, at + 1);
+  const firsts = [...new Set(visited)];
+  return {
+    puzzle,
+    car: floors[at],
+    presses: { from: firsts.map((floor) => origins[floors.indexOf(floor)]), to: firsts },
+    mark(floor) {
+      const times = visited.filter((other) => other === floor).length;
+      if (times < 2) return times ? { kind: "stop" } : undefined;
+      return { kind: floor === floors[at] ? "current" : "finished", label: `↻${times}` };
+    },
+  };
+}
+
+/** @param {Ride} ride @param {Player} player */
+const stops = (
+  { floors },
+  player,
+) => html`<ol class="stops" data-testid="ride" tabindex="0" aria-label=${t("ride")}>
+  ${floors.slice(0, LISTED).map((floor, at) => html`<li data-floor=${floor} aria-current=${at === player.at ? "step" : nothing}>${floor}</li>`)}
+  ${floors.length > LISTED ? html`<li class="more">…</li>` : nothing}
+</ol>`;
