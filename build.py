@@ -15,16 +15,18 @@ from tools.build.steps import DIST, SOLVER, WEB, run
 from tools.server import serve
 
 
-def test(pytest_arguments: list[str]) -> None:
+def test(pytest_arguments: list[str], all_engines: bool) -> None:
     python = _prepare_browser_work()
     install.compiler()
+    if all_engines:
+        install.other_engines()
     os.environ["PYTHONPATH"] = str(SOLVER)
     run(python, "-m", "ruff", "check")
     run(python, "-m", "ruff", "format", "--check")
     run(python, "-m", "mypy")
     run(Path(python).with_name("lint-imports"), "--no-logo")
     run("npm", "run", "--silent", "check", cwd=WEB)
-    run(python, "-m", "pytest", *pytest_arguments)
+    run(python, "-m", "pytest", *(["-m", ""] if all_engines else []), *pytest_arguments)
 
 
 def bench(arguments: list[str]) -> None:
@@ -44,11 +46,14 @@ def main() -> None:
     serving = commands.add_parser("serve", help="build if needed, and serve dist/ on localhost")
     serving.add_argument("--port", type=int, default=8000, help="if it is taken, a free one")
     commands.add_parser("build", help="write dist/, the whole site")
-    commands.add_parser("test", help="lint, types and tests; other arguments go to pytest")
+    testing = commands.add_parser(
+        "test", help="lint, types and tests; other arguments go to pytest"
+    )
+    testing.add_argument("--all-engines", action="store_true", help="add WebKit and Firefox")
     commands.add_parser("bench", help="time the site against a stock Pyodide page")
     arguments, others = parser.parse_known_args()
     if arguments.command == "test":
-        test(others)
+        test(others, arguments.all_engines)
     elif arguments.command == "bench":
         bench(others)
     else:

@@ -138,14 +138,14 @@ WRONG = {
     "queue of 50": (bfs("while queue", "while queue and sum(d >= 0 for d in dist) < 50"), 51, None),
     "wraps round": (bfs(MOVES, "((x + k[x] - 1) % n + 1, x - k[x])"), 3, None),
     "absolute value": (bfs(MOVES, "(x + k[x], abs(x - k[x]))"), 3, None),
-    "heads for the goal": (bfs(MOVES, "(x + k[x] if x < b else x - k[x],)"), 4, None),
+    "heads for the goal": (bfs(MOVES, "(x + k[x] if x < b else x - k[x],)"), 4, "greedy"),
     "break for continue": (
         bfs("if 1 <=", "if y > n:\n                break\n            if 1 <="), 2, None,
     ),
     "dead goal": (early("k[b] == 0 and a != b", -1), 2, None),
-    "dead start before A = B": (early("k[a] == 0", -1), 1, None),
+    "dead start before A = B": (early("k[a] == 0", -1), 1, "already-there"),
     "K = N crashes": (bfs("dist[a] = 0", "dist[a] = 0 // (n - max(k))"), 1, None),
-    "start unmarked": (bfs("dist[y] < 0", "dist[y] <= 0"), 1, None),
+    "start unmarked": (bfs("dist[y] < 0", "dist[y] <= 0"), 1, "already-there"),
     "never below the start or goal": (bfs("1 <= y", "min(a, b) <= y"), 3, None),
     "one sweep": (edit(RELAXING, "_ in range(n)", "_ in range(1)"), 3, None),
     "three sweeps": (edit(RELAXING, "_ in range(n)", "_ in range(3)"), 5, None),
@@ -213,4 +213,20 @@ int main() {
         std::cout << (d[a][b] < 999 ? d[a][b] : -1) << "\n";
     }
 }
+"""
+
+# The counter is never lowered on the way back, which looks like an else-if on the lowest buildings.
+COUNTER_NEVER_LOWERED = """
+def solve(n, a, b, k):
+    seen, best, count = set(), [], [0]
+    def go(x):
+        if x == b:
+            return best.append(count[0])
+        seen.add(x)
+        for y in (x + k[x], x - k[x]):
+            if 1 <= y <= n and y not in seen:
+                count[0] += 1
+                go(y)
+    go(a)
+    return min(best, default=-1)
 """

@@ -3,7 +3,14 @@
 import json
 from pathlib import Path
 
-INPUTS = json.loads((Path(__file__).parent / "inputs.json").read_bytes())["cases"]
+INPUTS = [
+    case
+    for name in ("inputs.json", "typos-and-wrapping.json")
+    for case in json.loads((Path(__file__).parent / name).read_bytes())["cases"]
+]
+
+PROGRAMS = Path(__file__).parent / "programs"
+EXPECTED = json.loads((PROGRAMS / "expected.json").read_bytes())["programs"]
 
 # What an error must say, for each cause that inputs.json lists.
 ERROR_WORDS = {
@@ -13,6 +20,7 @@ ERROR_WORDS = {
     "4 numbers needed, 2 found": "4 numbers needed, 2 found. Add",
     "the line has 6 numbers, but N is 5": "has 6 numbers, but N is 5",
     "'l' is not a number": "“l” is not a number",
+    "'five' is not a number": "“five” is not a number",
     "K cannot be negative": "K cannot be negative",
     "1.5 is not a whole number": "“1.5” is not written as a whole number",
     "floors start at 1": "floors start at 1",
@@ -62,3 +70,23 @@ def replay(k, route):
 
 def case_text(k, start, goal):
     return f"{len(k)} {start} {goal}\n{' '.join(map(str, k))}\n"
+
+
+def cases_of(text):
+    """Of an input with two lines a case."""
+    lines = text.splitlines()
+    pairs = zip(lines[::2], lines[1::2], strict=False)
+    return [([*map(int, row.split())], *map(int, head.split()[1:])) for head, row in pairs]
+
+
+def assert_as_expected(name, verdict, form, codes, failing_input, in_page=False):
+    """programs/expected.json says what its keys mean."""
+    wanted = EXPECTED[name]
+    assert verdict in wanted["verdict"]
+    assert form == wanted.get("format", form)
+    for key in ("finding", "page_finding") if in_page else ("finding",):
+        assert key not in wanted or {*codes} & {*wanted[key]}, codes
+    if verdict == "accepted" and not wanted.keys() & {"finding", "page_finding"}:
+        assert codes == []
+    if "floors" in wanted:
+        assert int(failing_input.split()[0]) <= wanted["floors"]

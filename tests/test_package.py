@@ -1,11 +1,16 @@
 """The package as a user installs it, and the site as a host gets it."""
 
+import io
+import json
+import shutil
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
 
-from tools.build.steps import DIST, ROOT, run
+import zstandard
+
+from tools.build.steps import DIST, ROOT, WEB, run
 
 
 def test_the_wheel_installs_and_runs_outside_the_checkout(tmp_path):
@@ -23,11 +28,40 @@ def test_the_wheel_installs_and_runs_outside_the_checkout(tmp_path):
 
 
 def test_the_site_has_bytecode_and_notices():
-    archives = [*DIST.glob("runtime/*/*.zip"), *DIST.glob("runtime/*/*-cp314-none-any.whl")]
+    archives = [*DIST.glob("runtime/*/*.zip.pack"), *DIST.glob("runtime/*/*-cp314-*.whl.pack")]
     assert len(archives) == 3
     for archive in archives:
-        suffixes = {Path(name).suffix for name in zipfile.ZipFile(archive).namelist()}
-        assert suffixes & {".py", ".pyc"} == {".pyc"}
+        names = zipfile.ZipFile(io.BytesIO(zstandard.decompress(archive.read_bytes()))).namelist()
+        assert {Path(name).suffix for name in names} & {".py", ".pyc"} == {".pyc"}
     notices = (DIST / "third-party-notices.txt").read_text(encoding="utf-8")
-    assert all(name in notices for name in ("MPL-2.0", "CPython", "lit-html", "Workbox"))
+    assert all(
+        name in notices
+        for name in ("MPL-2.0", "CPython", "lit-html", "workbox", "Clang", "zstddec")
+    )
     assert (DIST / ".nojekyll").exists()
+
+
+def test_no_file_is_too_big_for_a_host_and_the_compiler_keeps_to_its_size():
+    assert max(file.stat().st_size for file in DIST.rglob("*")) < 25 * 2**20
+    assert 1e6 < sum(file.stat().st_size for file in DIST.glob("runtime/*/llvm*")) <= 22e6
+
+
+def test_pyodide_still_avoids_wasm_gc_on_ios():
+    glue = (WEB / "node_modules/pyodide/pyodide.asm.mjs").read_text(encoding="utf-8")
+    assert all(words in glue for words in ("iPad|iPhone", "navigator.maxTouchPoints"))
+
+
+def test_the_linter_refuses_an_import_that_points_up_or_sideways(tmp_path):
+    shutil.copy(WEB / "biome.json", tmp_path)
+    imports = {
+        "runtime/a.js": "../app/state.js",
+        "views/check/a.js": "../solve/answer.js",
+        "picture/a.js": "../ui/fields.js",
+        "views/play/a.js": "../../app/state.js",
+    }
+    for name, path in imports.items():
+        (tmp_path / "src" / name).parent.mkdir(parents=True)
+        (tmp_path / "src" / name).write_text(f"export {{ a }} from {json.dumps(path)};\n")
+    lint = [WEB / "node_modules/.bin/biome", "lint", "--reporter=github"]
+    said = subprocess.run(lint, cwd=tmp_path, capture_output=True, text=True).stdout
+    assert [name in said for name in imports] == [True, True, True, False]

@@ -17,11 +17,15 @@ def test_every_sentence_has_its_translation_with_the_same_values():
 
     assert slots(CHINESE) == slots(ENGLISH)
     without_chinese = {code for code, text in CHINESE.items() if not re.search("[一-鿿]", text)}
-    assert without_chinese == {"other-language", "comma"}
+    assert without_chinese == {"other-language", "language.c", "language.cpp", "language.python"}
 
 
 def test_every_code_in_the_source_has_a_sentence():
-    calls = re.findall(r'(?:\bt\(|\bsay\(|Refusal\(|notes\.add\(|code: )\s*"([\w.-]+)"', SOURCE)
-    dotted = re.findall(r'"((?:error|note|link|download|answer|play)\.[\w-]+)"', SOURCE)
+    calls = re.findall(
+        r'(?:\bt\(|\bsay\(|Refusal\(|notify\(|notes\.add\(|code: )\s*"([\w.-]+)"', SOURCE
+    )
+    dotted = re.findall(r'"((?:error|note|link|download|answer|play|slip)\.[\w-]+)"', SOURCE)
     assert len(calls) > 100
     assert {*calls, *dotted} - ENGLISH.keys() == set()
+    findings = set(re.findall(r'Finding\("([\w-]+)"', SOURCE)) - {"warning"}
+    assert {f"label.{code}" for code in findings} - ENGLISH.keys() == set()

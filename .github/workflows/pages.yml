@@ -23,6 +23,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - run: .ci/run
       - run: python3 build.py build
       - uses: actions/upload-pages-artifact@v5

@@ -2,19 +2,24 @@ import os
 
 import pytest
 from host import Host
-from lift_page import SAMPLE, LiftPage
+from lift_page import DESK, SAMPLE, LiftPage
 from playwright.sync_api import expect
 
 from tools.build.install import BROWSER_SETTING
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=int(os.environ.get("XT", 30_000)))
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     return browser_type_launch_args | {
         "executable_path": os.environ.get(BROWSER_SETTING) or None,
-        "args": ["--ignore-certificate-errors"],  # a service worker heeds no lesser setting
+        "args": [
+            "--ignore-certificate-errors",  # a service worker heeds no lesser setting
+            *("--disable-gpu", "--disable-software-rasterizer"),  # with no GPU, these save work
+            "--disable-features=SpareRendererForSitePerProcess,InitialWebUI,WebUIOmniboxPopup,"
+            "WebUIOmniboxAimPopup,WebUIReloadButton,PreloadTopChromeWebUI",
+        ],
     }
 
 
@@ -79,7 +84,7 @@ def warm_page(browser, log):
 @pytest.fixture
 def lift(warm_page, complaints):
     """The sample, in a page that tests share, to spare each a start of Python."""
-    warm_page.page.keyboard.press("Escape")
+    warm_page.page.set_viewport_size(DESK)
     warm_page.open("#other-test").open("")
     expect(warm_page.shows(3).input).to_have_value(SAMPLE)
     yield warm_page

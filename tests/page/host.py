@@ -1,5 +1,6 @@
 """A static host for the built site, over HTTPS and under a sub-path, that tests can break."""
 
+import gzip
 import ssl
 from contextlib import suppress
 from functools import partial
@@ -21,7 +22,7 @@ class Host:
     def __init__(self):
         self.folder = DIST
         self.requests = []
-        self.faults = {}  # the end of a path -> the name of a method of _Handler
+        self.faults = {}  # part of a path -> the name of a method of _Handler
         self.release = Event()  # lets a stalled download go on
         self.drips = Semaphore(0)  # each lets a tenth of a slow download through
         self._server = Server(("127.0.0.1", 0), partial(_Handler, self))
@@ -58,7 +59,7 @@ class _Handler(Handler):
         if not self.path.startswith(SUB_PATH):
             return self.missing()
         self.path = self.path.removeprefix(SUB_PATH[:-1])
-        fault = next((x for end, x in self.host.faults.items() if self.path.endswith(end)), None)
+        fault = next((x for end, x in self.host.faults.items() if end in self.path), None)
         return getattr(self, fault)() if fault else super().do_GET()
 
     def end_headers(self):
@@ -84,6 +85,13 @@ class _Handler(Handler):
 
     def scrambled(self):
         self.wfile.write(self._begin(lambda body: body[::-1]))
+
+    def gzipped(self):
+        body = gzip.compress(Path(self.translate_path(self.path)).read_bytes(), 1)
+        self.send_response(200)
+        self.send_header("Content-Encoding", "gzip")
+        self.end_headers()
+        self.wfile.write(body)
 
     def stalled(self):
         body = self._begin()

@@ -5,6 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 SAMPLE = "5 1 5\n3 3 1 2 5\n0\n"
+DESK, PHONE = {"width": 1280, "height": 600}, {"width": 360, "height": 640}
 
 
 def link(k, start, goal, view=None):
@@ -26,6 +27,7 @@ class LiftPage:
         self.answer = page.get_by_test_id("answer")
         self.notes = page.get_by_test_id("notes")
         self.error = page.get_by_test_id("error")
+        self.verdict = page.locator("[data-testid=verdict][data-verdict]")
         self.picture = page.locator(".picture")
 
     def open(self, fragment):
@@ -43,7 +45,7 @@ class LiftPage:
 
     def hold_replies(self, condition):
         """Python's replies that meet a JavaScript `condition` on `result` wait for `sendLate()`."""
-        self.page.workers[0].evaluate(f"""() => {{
+        self.worker().evaluate(f"""() => {{
             const post = self.postMessage;
             self.postMessage = (message) => {{
                 const {{ result }} = message;
@@ -53,10 +55,45 @@ class LiftPage:
             }};
             self.stopHolding = () => void (self.postMessage = post);
         }}""")
-        return self.page.workers[0]
+        return self.worker()
+
+    def worker(self, name="/solver-worker"):
+        return [worker for worker in self.page.workers if name in worker.url][-1]
+
+    def copied_link(self):
+        self.button("Share").click()
+        copied = self.clipboard_after("Copy link")
+        self.button("Close").click()
+        return copied
+
+    def paste(self, text):
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.page.keyboard.press("ControlOrMeta+v")
+
+    def write_program(self, source):
+        self.page.get_by_label("Your program", exact=True).click()
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(source)
+
+    def check(self, source):
+        """The report, in words."""
+        self.write_program(source)
+        self.page.get_by_test_id("check").click()
+        expect(self.verdict).to_be_visible(timeout=150_000)
+        return self.page.locator(".report").inner_text()
+
+    def open_programs(self, files):
+        chosen = [{"name": x, "mimeType": "text/plain", "buffer": y} for x, y in files.items()]
+        self.page.get_by_test_id("program-file").set_input_files(chosen)
+
+    def values(self, test_id, name):
+        elements = self.page.get_by_test_id(test_id).locator(f"[data-{name}]")
+        return elements.evaluate_all(f"all => all.map(x => x.dataset.{name})")
 
     def button(self, name):
-        return self.page.locator("main, dialog").get_by_role("button", name=name, exact=True)
+        return self.page.locator(".actions, main, dialog").get_by_role(
+            "button", name=name, exact=True
+        )
 
     def view(self, name):
         self.page.get_by_role("navigation").get_by_role("button", name=name).click()
@@ -78,8 +115,7 @@ class LiftPage:
         expect(self.page.get_by_text(text).first).to_be_visible()
 
     def route(self):
-        floors = self.page.get_by_test_id("route").locator("[data-floor]")
-        return floors.evaluate_all("floors => floors.map(floor => +floor.dataset.floor)")
+        return [*map(int, self.values("route", "floor"))]
 
     def clipboard_after(self, name):
         self.page.evaluate("navigator.clipboard.writeText('')")

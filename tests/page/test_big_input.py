@@ -33,28 +33,30 @@ def test_a_file_past_the_limit_is_refused_and_the_text_kept(lift, tmp_path):
     expect(lift.input).to_have_value(SAMPLE)
 
 
-def test_any_case_of_a_batch_can_be_seen_and_shared(lift, visit):
+def test_any_case_of_a_batch_can_be_seen_and_shared(lift):
     random = Random(3)
     kinds = [(random.choices(range(13), k=200), 1 + x, 200 - x) for x in range(40)]
     answers = [fewest_presses(*case) for case in kinds] * 250
     lift.choose_file("".join(case_text(*case) for case in kinds) * 250)
     lift.says("of 10,000")
     assert lift.output.text_content() == "\n".join(map(str, answers))
-    expect(lift.input).to_have_value(SAMPLE)
+    expect(lift.input).to_have_value("")
     lift.page.get_by_label("Case", exact=True).fill("9990")
     lift.says("from floor 30")
-    visit(lift.clipboard_after("Copy link").removeprefix(lift.url)).shows(answers[9989]).says(
-        "from floor 30"
-    )
+    expect(lift.output.locator("mark")).to_have_text(str(answers[9989]))
+    lift.output.scroll_into_view_if_needed()
+    expect(lift.output.locator("mark")).to_be_in_viewport()
+    copied = lift.copied_link()
+    lift.open("#other").open(copied).shows(answers[9989]).says("from floor 30")
 
 
 def test_a_long_batch_shows_progress_and_can_be_cancelled(lift):
-    lift.hold_replies("result?.output !== undefined")  # so it cannot end before Cancel is pressed
+    lift.hold_replies("result?.batch")  # so it cannot end before Cancel is pressed
     lift.choose_file("2 1 2 1 1 " * 100_000)
     lift.says("cases so far")
     lift.button("Cancel").click()
     lift.says("Cancelled")
-    lift.page.workers[0].evaluate("stopHolding()")
+    lift.worker().evaluate("stopHolding()")
     lift.solve("1 1 1\n0")
     expect(lift.shows(0).output).to_have_text("0")
 
@@ -72,7 +74,7 @@ def test_a_million_floors_take_no_more_elements_than_a_thousand(lift):
         expect(
             lift.shows(floors - 1).page.get_by_label("K of floor 1", exact=True)
         ).to_be_in_viewport()
-        return lift.page.locator("*").count()
+        return lift.page.locator("main *").count()
 
     assert elements(1000) == elements(1_000_000)
     lift.page.locator(".window").evaluate("window => window.scrollTo(0, 0)")
@@ -83,7 +85,44 @@ def test_a_million_floors_take_no_more_elements_than_a_thousand(lift):
 def test_a_puzzle_too_big_for_a_link_is_offered_as_a_file(lift):
     text = case_text(Random(1).choices(range(1000), k=200_000), 7, 7)
     lift.choose_file(text)
-    lift.shows(0).button("Copy link").click()
+    lift.shows(0).button("Share").click()
     lift.says("too big for a link")
     assert lift.download("Save puzzle file").decode() == text + "0\n"
-    assert "#" not in lift.page.url
+    assert not lift.page.url.partition("#")[2]
+
+
+MANY = "2 1 2\n1 1\n" + "3 1 3\n1 1 1\n" * 19_999
+
+
+def test_an_open_file_stays_the_input_through_solve_back_and_a_reload(lift):
+    lift.choose_file(MANY, "many.in")
+    lift.shows(1).page.get_by_test_id("solve").click()
+    lift.shows(1).page.get_by_label("K of floor 1").fill("0")
+    lift.shows(-1).solve("1 1 1 0")
+    lift.shows(0).page.go_back()
+    lift.shows(-1).page.reload()
+    lift.shows(-1).says("of 20,000")
+    lift.says("From many.in")
+    lift.page.go_back()
+    lift.shows(1).says("of 20,000")
+    expect(lift.input).to_have_value("")
+
+
+def test_a_long_input_that_cannot_be_stored_says_so_before_and_after(visit):
+    lift = visit(script="indexedDB.open = () => { throw new Error('denied') }").shows(3)
+    lift.choose_file(MANY)
+    expect(lift.shows(1).notes).to_contain_text("would not store")
+    lift.page.reload()
+    expect(lift.notes).to_contain_text("no longer stored")
+
+
+def test_a_paste_replaces_the_untouched_sample_and_a_huge_one_stays_out_of_the_box(lift):
+    lift.input.click()
+    lift.paste("4 1 4\n1 2 1 1\n")
+    expect(lift.shows(2).input).to_have_value("4 1 4\n1 2 1 1\n")
+    lift.page.keyboard.press("ControlOrMeta+End")
+    lift.paste(MANY)
+    lift.says("of 20,001")
+    expect(lift.input).to_have_value("")
+    lift.page.go_back()
+    expect(lift.input).to_have_value("4 1 4\n1 2 1 1\n")

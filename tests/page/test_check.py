@@ -1,47 +1,49 @@
+"""Check's view, with Python programs. test_check_cpp.py has C and C++."""
+
+import csv
 import io
-import zipfile
 
 import pytest
-from lift_page import link
+from isolation import ATTEMPTS
+from lift_page import DESK, PHONE, link
 from playwright.sync_api import expect
 
-from gallery import BFS, CPP_BFS, MARKS_LEFT_OVER, NO_VISITED_SET, WRONG, program
-from oracle import fewest_presses
+from gallery import BFS, DEPTH_FIRST, MARKS_LEFT_OVER, NO_VISITED_SET, WRONG, program
+
+pytestmark = pytest.mark.xdist_group("python sandbox")
+
+RIGHT = program(BFS, "hdu")
 
 
 @pytest.fixture
 def lift(lift):
-    lift.open("#view=check").button("Python, here").click()
-    lift.page.get_by_label("Input form").select_option("")
-    return lift
-
-
-def start(lift, source):
-    lift.page.get_by_label("Your Python program").click()
-    lift.page.keyboard.press("ControlOrMeta+a")
-    lift.page.keyboard.insert_text(source)
-    lift.button("Check my program").click()
-
-
-def check(lift, source):
-    start(lift, source)
-    verdict = lift.page.locator(".verdict")
-    expect(verdict).to_be_visible(timeout=90_000)
-    return verdict.inner_text()
+    return lift.open("#view=check")
 
 
 def evidence(lift):
-    return lift.page.locator(".evidence pre").all_inner_texts()
+    return [text.strip() for text in lift.page.locator(".evidence pre").all_inner_texts()]
 
 
-def test_a_failure_is_drawn_named_and_one_click_from_watch(lift):
-    assert "never goes above floor B" in check(lift, program(WRONG["bounded by B"][0], "hdu"))
+def test_a_failure_is_drawn_named_and_one_press_from_the_clipboard_and_watch(lift):
+    assert "never goes above floor B" in lift.check(program(WRONG["bounded by B"][0], "hdu"))
     assert evidence(lift) == ["3 3 1\n0 1 1\n0", "2", "-1"]
     expect(lift.picture.locator(".badge.down")).to_have_text(["1", "2"])
-    assert lift.clipboard_after("Copy link to it") == lift.url + link([0, 1, 1], 3, 1)
-    expect(lift.page).to_have_url(lift.url + link([0, 1, 1], 3, 1, "check"))
+    assert lift.clipboard_after("Copy input") == "3 3 1\n0 1 1\n0\n"
+    assert lift.copied_link() == lift.url + link([0, 1, 1], 3, 1)
     lift.button("Watch the right search").click()
     lift.says("Floor 3, the start, joins the queue")
+
+
+@pytest.mark.parametrize("screen", [DESK, PHONE], ids=["desk", "phone"])
+def test_the_ride_is_the_programs_own_and_the_evidence_is_in_view(lift, screen):
+    lift.page.set_viewport_size(screen)
+    assert "floor 2 the long way, in 2 presses" in lift.check(program(DEPTH_FIRST, "hdu"))
+    assert evidence(lift)[0] == "4 3 1\n0 1 1 2\n0"
+    assert lift.values("ride", "floor") == ["3", "4", "2", "4", "3"]
+    for part in (lift.verdict, lift.page.locator(".evidence")):
+        expect(part).to_be_in_viewport(ratio=1)
+    lift.button("Step back").click()
+    expect(lift.page.locator(".stops [aria-current]")).to_have_text("4")
 
 
 def test_right_programs_pass_however_they_read_and_end(lift):
@@ -51,144 +53,153 @@ def test_right_programs_pass_however_they_read_and_end(lift):
         "sys.stdout.write(str(solve(n, a, b, [0] + k)))\nexit()\nprint('too late')",
         "n, a, b, *k = map(int, open(0).read().split())\nimport os\n"
         "import atexit\natexit.register(os.write, 1, b'%d' % solve(n, a, b, [0] + k))\nquit(0)",
-        "import sys, threading\nsys.setrecursionlimit(10**6)\nthreading.stack_size(2**26)\n"
+        "import sys, threading, resource\nsys.setrecursionlimit(10**6)\n"
+        "threading.stack_size(2**26)\nresource.setrlimit(resource.RLIMIT_STACK, (2**29, -1))\n"
         "main = lambda: print(solve(*map(int, input().split()), [0, *map(int, input().split())]))\n"
         "if __name__ == '__main__':\n    threading.Thread(target=main).start()",
     ]:
-        assert "Accepted" in check(lift, libraries + BFS + reading)
+        assert "Accepted" in lift.check(libraries + BFS + reading)
+    files = "import sys\nsys.stdin, sys.stdout = open('a.in'), open('a.out', 'w')\n"
+    assert "named files (a.in, a.out)" in lift.check(files + RIGHT)
+    expect(lift.verdict).to_have_attribute("data-verdict", "accepted")
 
 
 def test_each_run_starts_afresh(lift):
-    spoiler = "import builtins\nassert 'x' not in dir() + dir(builtins)\nx = builtins.x = 1\n"
-    tail = "builtins.input = builtins.open = None\n"
-    assert "Accepted" in check(lift, spoiler + program(BFS, "single") + tail)
-    assert "left over from an earlier case" in check(lift, program(MARKS_LEFT_OVER, "hdu"))
+    spoiler = "import builtins, re\nassert 'x' not in dir() + dir(builtins) + dir(re)\n"
+    tail = "x = builtins.x = re.x = 1\nbuiltins.input = builtins.open = None\n"
+    assert "Accepted" in lift.check(spoiler + RIGHT + tail)
+    assert "something is left over" in lift.check(program(MARKS_LEFT_OVER, "hdu"))
 
 
 def test_errors_point_at_the_users_own_line(lift):
-    assert "JSONDecodeError" in check(lift, "import json\n\njson.loads('<b>')\n")
-    lift.button("Go to line 3").click()
+    assert "JSONDecodeError" in lift.check("import json\n\njson.loads('<b>')\n")
+    lift.button("Line 3").click()
     assert lift.page.evaluate("getSelection().toString()") == "json.loads('<b>')"
-    assert "SyntaxError" in check(lift, "x = 1\nif x\n")
-    expect(lift.button("Go to line 2")).to_be_visible()
+    assert "SyntaxError" in lift.check("x = 1\nif x\n")
+    expect(lift.verdict).to_have_attribute("data-verdict", "compile-error")
+    expect(lift.verdict).to_have_attribute("data-line", "2")
+    expect(lift.page.locator(".cm-lintRange-error")).to_have_text("if x")
+    assert evidence(lift) == []
 
 
-def test_cpp_is_sent_to_the_other_mode_and_no_example_overwrites_it(lift):
-    start(lift, CPP_BFS)
-    expect(lift.error).to_contain_text("Choose “Any language”")
-    expect(lift.button("Load an example")).to_be_hidden()
+def test_java_is_sent_to_the_command_line_and_no_example_overwrites_it(lift):
+    lift.write_program("public class Main {\n  public static void main(String[] a) {}\n}")
+    lift.page.get_by_test_id("check").click()
+    expect(lift.error).to_contain_text("command line")
+    expect(lift.button("A wrong C++ program")).to_be_hidden()
 
 
-def test_a_search_that_never_ends_is_named(lift):
-    assert "no visited set" in check(lift, program(NO_VISITED_SET, "single"))
+def test_a_verdict_goes_stale_when_the_program_or_an_option_changes(lift):
+    assert "Accepted" in lift.check(RIGHT)
+    lift.page.get_by_text("Options").click()
+    lift.page.get_by_label("Also try").check()
+    expect(lift.verdict).to_have_count(0)
+    lift.page.get_by_label("Also try").uncheck()
+    expect(lift.verdict).to_have_attribute("data-format", "hdu")
+    lift.write_program("print(5)")
+    expect(lift.verdict).to_have_count(0)
+    lift.says("have changed")
+
+
+def test_a_search_that_never_ends_is_named_with_its_loop(lift):
+    assert "The loop on line 5 never ends" in lift.check(program(NO_VISITED_SET, "hdu"))
+    assert lift.values("findings", "finding") == ["no-visited", "endless-loop", "circles"]
     assert evidence(lift)[1] == "-1"
 
 
-def test_programs_that_resist_the_time_limit_or_flood_are_ended(lift, complaints):
-    lift.page.get_by_label("Input form").select_option("single")
-    assert "Time limit" in check(lift, "sum(range(10**9)) + sum(range(10**12))")
-    assert "Time limit" in check(lift, "try:\n    while True: pass\nexcept:\n    print(0)")
-    assert "far too much" in check(lift, "while True: print('x' * 999)")
+def test_programs_that_resist_their_limits_are_ended(lift, complaints):
+    lift.page.get_by_text("Options").click()
+    lift.page.get_by_label("Input form").select_option("hdu")
+
+    def first_does(*lines):
+        """Right but for the very first test, so that a hang is waited for just once."""
+        first = "if k == [0, 1]:\n        " + "\n        ".join(lines)
+        return RIGHT.replace("dist[a] = 0", f"dist[a] = 0\n    {first}")
+
+    assert "Time limit" in lift.check(first_does("sum(range(10**12))"))
+    assert "Time limit" in lift.check(first_does("try:", "  while 1: pass", "except: pass"))
+    assert "far too much" in lift.check(first_does("while True: print('x' * 999)"))
+    assert "out of memory" in lift.check(first_does("while k: k += k"))
     assert complaints == []
-    assert "Runtime error" in check(lift, "import os\nos.abort()")
+    assert "Runtime error" in lift.check(first_does("import os; os.abort()"))
     complaints.clear()  # Pyodide logs its own death
+    lift.page.get_by_label("Input form").select_option("")
 
 
-def test_stop_ends_a_check_and_the_next_one_works(lift):
-    start(lift, "while True: pass")
+def test_a_check_can_be_stopped_or_lose_its_python_and_the_next_one_works(lift):
+    lift.write_program("while True: pass")
+    lift.page.get_by_test_id("check").dblclick()
     lift.says("Asking the program")
     lift.button("Stop").click()
-    assert "Accepted" in check(lift, program(BFS, "single"))
+    lift.page.get_by_test_id("check").click()
+    lift.says("Asking the program")
+    lift.worker().evaluate("setTimeout(close)")
+    expect(lift.error).to_contain_text("Python stopped unexpectedly")
+    expect(lift.button("Stop")).to_be_hidden()
+    assert "Accepted" in lift.check(RIGHT)
 
 
-def test_the_draft_survives_a_reload_but_is_not_run_or_linked(lift):
-    check(lift, "print('my secret')")
-    lift.page.reload()
-    expect(lift.page.get_by_label("Your Python program")).to_have_text("print('my secret')")
-    expect(lift.button("Check my program")).to_be_visible()
-    expect(lift.page.locator(".verdict")).to_have_count(0)
-    assert "secret" not in lift.page.url + lift.clipboard_after("Copy link")
+def test_the_program_survives_a_reload_and_an_older_tab_but_is_not_run_or_linked(lift):
+    lift.check("print('my secret')")
+    assert "secret" not in lift.page.url + lift.copied_link()
+    newer = lift.page.context.new_page()
+    newer.goto(lift.url + "#view=check")
+    expect(newer.get_by_label("Your program")).to_have_text("print('my secret')")
+    expect(newer.get_by_test_id("verdict")).to_have_count(0)
+    newer.get_by_label("Your program").fill("print('newer')")
+    newer.close()
+    expect(lift.page.get_by_label("Your program", exact=True)).to_have_text("print('newer')")
 
 
-ATTEMPTS = """async (url) => {
-    const attempts = {
-        fetch: () => fetch(url, {mode: "no-cors"}),
-        import: () => import(url + ".js"),
-        request: () => { const x = new XMLHttpRequest(); x.open("GET", url, false); x.send(); },
-        socket: () => new Promise((open, fail) =>
-            Object.assign(new WebSocket(url.replace("http", "ws")), {onopen: open, onerror: fail})),
-        caches: () => caches.keys(),
-        database: () => indexedDB.open("x"),
-        files: () => navigator.storage.getDirectory(),
-    };
-    const worked = [];
-    for (const [name, attempt] of Object.entries(attempts)) {
-        try { await attempt(); worked.push(name); } catch {}
-    }
-    return worked;
-}"""
+def test_a_class_is_marked_and_the_users_own_program_kept(lift):
+    lift.write_program("print('my own')")
+    wrong = program(DEPTH_FIRST, "hdu").encode()
+    files = {"=小明.py": wrong, "10.py": RIGHT.encode(), "2.docx": b"PK\0", "3.py": wrong}
+    lift.open_programs(files | {"4.py": b"while True: pass"})
+    lift.says("Wrong answer")
+    lift.button("Stop").click()
+    lift.button("Check the rest").wait_for()
+    lift.button("Back to my own program").click()
+    lift.open_programs(files)
+    lift.says("1 of 4 accepted")
+    assert lift.values("class", "file") == ["=小明.py", "2.docx", "3.py", "10.py"]
+    assert lift.values("class", "verdict") == ["wrong-answer", "wrong-answer", "accepted"]
+    expect(lift.page.locator(".tally li")).to_have_text(["Depth-first 2"])
+    table = lift.download("Download CSV")
+    rows = [*csv.reader(io.StringIO(table.decode()))]
+    assert table.startswith(b"\xef\xbb\xbf")
+    assert rows[1][:3] == ["'=小明.py", "Wrong answer", "Depth-first"]
+    assert "not a source file" in rows[2][2]
+    lift.button("3.py").click()
+    expect(lift.verdict).to_have_attribute("data-verdict", "wrong-answer")
+    lift.write_program("print('an edit of theirs')")
+    assert "my own" in lift.page.evaluate("localStorage['strange-lift:program']")
+    lift.button("← Back to the class").click()
+    lift.button("Back to my own program").click()
+    expect(lift.page.get_by_label("Your program", exact=True)).to_have_text("print('my own')")
 
 
 def test_a_program_reaches_neither_the_network_nor_the_sites_storage(visit, host, complaints):
+    host.faults[".html"] = "missing"
     lift = visit("#view=check")
+    lift.write_program("print(0)")
+    lift.page.get_by_test_id("check").click()
+    expect(lift.error).to_contain_text("Could not download sandbox")  # its policy did not arrive
+    assert not [worker for worker in lift.page.workers if worker.url.startswith("data:")]
+    host.faults.clear()
+    lift.button("Retry").click()
+    lift.says("Wrong answer")
+
     target = host.url + "leak"
     source = f"""import js
 request = js.XMLHttpRequest.new()
 request.open("GET", "{target}", False)
 request.send()"""
-    assert "Runtime error" in check(lift, source)
-    solver, sandbox = sorted(lift.page.workers, key=lambda worker: worker.url.startswith("data:"))
-    assert sandbox.evaluate(ATTEMPTS, target) == []
-    assert not [path for path in host.requests if "leak" in path]
+    assert "Runtime error" in lift.check(source)
+    assert lift.worker("data:").evaluate(ATTEMPTS, target) == []
+    assert not [path for path in host.requests if "leak" in path or "llvm" in path]
     # The same attempts do work outside the sandbox, so their failure above means something.
-    assert {"fetch", "request", "caches", "database"} <= {*solver.evaluate(ATTEMPTS, target)}
+    worked = lift.worker("/solver-worker").evaluate(ATTEMPTS, target)
+    assert {"fetch", "request", "caches", "database"} <= {*worked}
     assert len([path for path in host.requests if "leak" in path]) >= 4
     complaints.clear()
-
-
-def test_nothing_runs_if_the_sandboxs_policy_did_not_arrive(visit, host, complaints):
-    host.faults[".html"] = "missing"
-    lift = visit("#view=check")
-    start(lift, "print(0)")
-    expect(lift.error).to_contain_text("Could not download sandbox")
-    assert len(lift.page.workers) == 1
-    host.faults.clear()
-    lift.button("Retry").click()
-    assert "Wrong answer" in check(lift, "print(0)")
-    complaints.clear()
-
-
-def test_check_works_offline_once_it_has_been_used(visit, host, complaints):
-    lift = visit("#view=check", service_workers="allow")
-    check(lift, "print(0)")
-    lift.wait_until_offline_ready()
-    host.stop()
-    lift.page.reload()
-    assert "Accepted" in check(lift, "import fractions\n" + program(BFS, "hdu"))
-    complaints.clear()
-
-
-def answers(text):
-    lines = text.splitlines()
-    for head, row in zip(lines[::2], lines[1::2], strict=False):
-        yield fewest_presses([*map(int, row.split())], *map(int, head.split()[1:]))
-
-
-def test_output_from_any_language_is_judged(lift):
-    lift.button("Any language").click()
-    right = list(answers(lift.clipboard_after("Copy input")))
-    for printed, words in [(right, "Accepted"), ([max(x, 0) for x in right], "printing 0 when")]:
-        lift.page.get_by_label("Paste what it printed").fill("\n".join(map(str, printed)))
-        lift.button("Check this output").click()
-        lift.says(words)
-    assert evidence(lift)[1:] == ["-1", "0"]
-
-
-def test_teachers_get_a_zip_of_numbered_tests(lift):
-    lift.button("Any language").click()
-    lift.page.get_by_label("Input form").select_option("single")
-    archive = zipfile.ZipFile(io.BytesIO(lift.download("Zip of .in and .out")))
-    assert archive.namelist()[:3] == ["01.in", "01.out", "02.in"]
-    for name in archive.namelist()[::2]:
-        (answer,) = answers(archive.read(name).decode())
-        assert archive.read(name.replace(".in", ".out")) == b"%d\n" % answer

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tools.build.steps import WEB
 
 AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, select, a")]
     .map((x) => x.type === "checkbox" ? x.closest("label") : x)
@@ -29,16 +29,19 @@ def tour(lift):
     lift.view("Play")
     yield lift.button("Hint").click()
     lift.view("Check")
-    lift.button("Load an example").click()
-    lift.button("Check my program").click()
-    yield lift.says("Wrong answer")
-    yield lift.button("Any language").click()
+    yield lift.button("A wrong Python program").wait_for()
+    lift.open_programs({"a.py": (WEB / "src/views/check/example.py").read_bytes(), "b": b"\0"})
+    yield lift.says("Not checked") or lift.says("Wrong answer")
+    lift.button("a.py").click()
+    yield lift.says("Your program's ride")
+    lift.button("← Back to the class").click()
+    lift.button("Back to my own program").click()
 
 
 @pytest.mark.parametrize(
     ("scheme", "screen"),
-    [("light", {}), ("dark", {}), ("light", PHONE)],
-    ids=["light", "dark", "phone"],
+    [("dark", {}), ("light", PHONE)],
+    ids=["dark", "light phone"],
 )
 def test_axe_finds_nothing_and_a_phone_fits(visit, scheme, screen):
     lift = visit(color_scheme=scheme, **screen)
@@ -51,17 +54,19 @@ def test_axe_finds_nothing_and_a_phone_fits(visit, scheme, screen):
             assert lift.page.evaluate(SMALL_TARGETS) == []
 
 
-def test_a_phone_shows_a_links_answer_without_scrolling(visit):
-    lift = visit(link([1] * 200, 1, 200), **PHONE).shows(199)
+def test_a_phone_shows_a_links_answer_without_scrolling(lift):
+    lift.page.set_viewport_size(PHONE["viewport"])
+    lift.open(link([1] * 200, 1, 200)).shows(199)
     expect(lift.answer).to_be_in_viewport(ratio=1)
 
 
-def test_results_are_announced_and_motion_can_be_refused(visit):
-    lift = visit(sample_link(), reduced_motion="reduce")
+def test_results_are_announced_and_motion_can_be_refused(lift):
+    lift.open(sample_link()).page.emulate_media(reduced_motion="reduce")
     for view, words in {"Solve": "3 presses", "Watch": "search begins", "Play": "after 0"}.items():
         lift.view(view)
         expect(lift.page.get_by_role("status").filter(has_text=words)).to_have_count(1)
     expect(lift.picture.locator(".car")).to_have_css("transition-duration", "0s")
+    lift.page.emulate_media(reduced_motion="null")
 
 
 def test_the_language_follows_the_browser_until_it_is_switched(visit):

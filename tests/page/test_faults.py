@@ -45,7 +45,7 @@ def retry_succeeds(lift, host):
 
 
 @pytest.mark.parametrize("fault", CAUSES)
-@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "python_stdlib.zip", "any.whl"])
+@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "any.whl"])
 def test_a_failed_download_names_its_cause_and_can_be_retried(broken_visit, host, file, fault):
     lift = broken_visit(file, fault)
     lift.input.fill(TEXT)
@@ -53,17 +53,18 @@ def test_a_failed_download_names_its_cause_and_can_be_retried(broken_visit, host
     retry_succeeds(lift, host)
 
 
-@pytest.mark.parametrize("file", [".wasm", ".zip", ".whl", ".asm.mjs"])
+@pytest.mark.parametrize("file", [".wasm", "stdlib.zip", ".whl", ".asm.mjs"])
 def test_a_scrambled_file_is_an_error_and_is_fetched_again(broken_visit, host, file):
     lift = broken_visit(file, "scrambled")
     lift.input.fill(TEXT)
-    expect(lift.error).to_contain_text("Python stopped")
+    expect(lift.error).to_contain_text(f"{file} arrived damaged")
     retry_succeeds(lift, host)
 
 
 @pytest.mark.parametrize("fault", ["missing", "stalled"])
-def test_the_workers_own_script_can_fail_too(broken_visit, host, fault):
-    lift = broken_visit(next(DIST.glob("assets/python-worker*")).name, fault)
+@pytest.mark.parametrize("script", ["solver-worker", "unpack-worker"])
+def test_the_workers_own_script_can_fail_too(broken_visit, host, script, fault):
+    lift = broken_visit(script, fault)
     lift.input.fill(TEXT)
     names_its_cause(lift, "worker")
     retry_succeeds(lift, host)
@@ -90,12 +91,39 @@ def test_a_stall_that_ends_needs_no_retry(broken_visit, host):
 
 
 @pytest.mark.parametrize("death", ["self.close()", "{ throw new Error('out of memory') }"])
-def test_a_worker_that_dies_in_mid_solve_is_replaced(visit, host, death):
-    lift = visit().shows(3)
-    lift.page.workers[0].evaluate(f"() => {{ self.onmessage = () => {death} }}")
+def test_a_worker_that_dies_in_mid_solve_is_replaced(lift, host, death):
+    lift.worker().evaluate(f"() => {{ self.onmessage = () => {death} }}")
     lift.solve(TEXT)
     expect(lift.error).to_contain_text("Python stopped")
     retry_succeeds(lift, host)
+
+
+def test_a_batch_that_died_with_its_worker_is_read_again(lift):
+    lift.solve("5 1 5\n3 3 1 2 5\n4 3 1\n1 1 1 2\n2 1 2\n0 0\n0\n")
+    lift.shows(3).worker().evaluate("setTimeout(close)")
+    expect(lift.error).to_contain_text("Python stopped")
+    lift.view("Play")  # which starts another
+    lift.says("Floor 1, after 0 presses")
+    lift.view("Solve")
+    lift.button("Next case").click()
+    expect(lift.shows(2).error).to_be_hidden()
+
+
+def test_the_first_answer_needs_little_from_any_host(visit, host):
+    host.faults[".pack"] = "gzipped"  # a host that compresses again does no harm
+    visit().shows(3)
+    files = {path.removeprefix("/some/course/") or "index.html" for path in host.requests}
+    assert 3e6 < sum((DIST / file).stat().st_size for file in files) <= 3.9e6
+
+
+def test_the_name_and_the_rule_show_before_any_script(browser, host):
+    host.faults[".js"] = "stalled"
+    with browser.new_context(locale="zh-CN") as context:
+        page = context.new_page()
+        page.goto(host.url, wait_until="commit")
+        expect(page.locator("body")).to_have_text(
+            re.compile("^奇怪的电梯\\s+每层楼.*？$"), use_inner_text=True
+        )
 
 
 def test_a_slow_answer_never_replaces_a_newer_one(lift):

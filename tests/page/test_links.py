@@ -14,26 +14,26 @@ def packed(text):
 
 def test_a_copied_link_shows_a_friend_the_same(lift, visit):
     lift.solve("4 3 1\n1 1 1 2")
-    copied = lift.shows(2).clipboard_after("Copy link")
+    copied = lift.shows(2).copied_link()
     assert copied == lift.page.url == lift.url + "#n=4&a=3&b=1&k=1,1,1,2"
     assert visit(copied.removeprefix(lift.url)).shows(2).route() == [3, 2, 1]
 
 
-def test_any_puzzle_that_fits_survives_the_trip(lift, visit):
-    random, friend, forms = Random(8), visit(), set()
+def test_any_puzzle_that_fits_survives_the_trip(lift):
+    random, forms = Random(8), set()
     for floors in [1, 2, 30, 200, 640, 660, 700, 1500, 9000]:
         k = random.choices([*range(1, 100), 0, 999_999_999], [1] * 100 + [0.1], k=floors)
         case = k, random.randint(1, floors), random.randint(1, floors + 1)
         lift.solve(case_text(*case))
-        copied = lift.shows(fewest_presses(*case)).clipboard_after("Copy link")
+        copied = lift.shows(fewest_presses(*case)).copied_link()
         head, is_packed, value = copied.partition("&z=")
         forms.add(is_packed)
         assert bool(is_packed) == (len(copied.split("#")[0] + link(*case)) > 2000)
         if is_packed:
             unpacked = zlib.decompress(base64.urlsafe_b64decode(value + "=="), wbits=-15)
             assert f"{head}&k={unpacked.decode()}".endswith(link(*case))
-        friend.open("#" + copied.split("#")[1])
-        expect(friend.input).to_have_value(case_text(*case) + "0\n")
+        lift.open("#other").open(copied)
+        expect(lift.input).to_have_value(case_text(*case) + "0\n")
     assert forms == {"", "&z="}
 
 
@@ -105,3 +105,30 @@ def test_text_survives_a_reload_even_unsolved_or_wrong(lift):
     lift.page.reload()
     expect(lift.error).to_contain_text("no puzzle")
     expect(lift.input).to_have_value("half a thought 5 1")
+
+
+def test_each_edit_paste_and_example_is_undone_by_itself(lift):
+    texts = [SAMPLE]
+    steps = [
+        lambda: lift.page.get_by_label("K of floor 1").fill("4"),
+        lambda: lift.page.get_by_label("K of floor 2").fill("1"),
+        lambda: lift.button("Add a floor").click(),
+        lambda: lift.button("Add a floor").click(),
+        lambda: lift.input.fill("2 1 2\n1 1"),
+        lambda: lift.input.fill("2 1 2\n1 1\n1 1 1\n0"),  # with the same link
+        lambda: lift.page.get_by_label("Examples").select_option(label="No route"),
+    ]
+    for step in steps:
+        step()
+        expect(lift.input).not_to_have_value(texts[-1])
+        texts.append(lift.input.input_value())
+    for text in texts[-2::-1]:
+        lift.page.go_back()
+        expect(lift.input).to_have_value(text)
+
+
+def test_history_entries_of_format_version_1_open_whole(lift):
+    entry = {"text": "2 1 2\n1 1\n3 1 3\n1 1 1\n", "index": 1}
+    lift.page.evaluate("x => history.pushState(x, '', '#n=3&a=1&b=3&k=1,1,1')", entry)
+    lift.open(sample_link()).shows(3).page.go_back()
+    expect(lift.shows(2).input).to_have_value(entry["text"])

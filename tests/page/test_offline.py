@@ -1,4 +1,8 @@
+import io
 import shutil
+import subprocess
+import sys
+import tarfile
 from collections import Counter
 from functools import partial
 
@@ -6,7 +10,7 @@ import pytest
 from lift_page import link, sample_link
 from playwright.sync_api import expect
 
-from tools.build.steps import ROOT, SOLVER, WEB, run
+from tools.build.steps import CACHE, DIST, ROOT, SOLVER, WEB, emptied, run, step
 
 
 @pytest.fixture(scope="module")
@@ -82,7 +86,7 @@ def test_a_new_deploy_waits_for_the_next_visit_and_leaves_an_open_page_whole(
 
     lift.wait_until_offline_ready()
     lift.page.evaluate("async () => { window.untouched = true; await caches.open('a-neighbour') }")
-    host.folder = next_deploy
+    host.folder, host.requests = next_deploy, []
     assert update(lift) == "activated"
     lift.view("Play")  # its file is gone from the host
     lift.says("Floor 1, after 0 presses")
@@ -94,6 +98,7 @@ def test_a_new_deploy_waits_for_the_next_visit_and_leaves_an_open_page_whole(
     lift.says("Floor 1, after 0 presses")
     lift.until(lambda: cached_pages() == 1)
     assert lift.page.evaluate("caches.has('a-neighbour')")
+    assert not [path for path in host.requests if ".pack" in path]  # they have not changed
 
 
 def test_a_deploy_that_arrives_damaged_is_not_taken(lift, host, next_deploy, complaints):
@@ -107,10 +112,82 @@ def test_a_deploy_that_arrives_damaged_is_not_taken(lift, host, next_deploy, com
 
 def test_the_page_works_without_service_workers_or_storage(visit):
     forbid = """delete Navigator.prototype.serviceWorker;
-        for (const name of ["localStorage", "sessionStorage", "caches"]) {
+        for (const name of ["localStorage", "sessionStorage", "caches", "indexedDB"]) {
             Object.defineProperty(window, name, {get() { throw new Error("denied"); }});
         }"""
     lift = visit(script=forbid).shows(3)
     lift.solve("2 1 2\n1 1")
     lift.shows(1).page.get_by_text("中文").click()
     lift.says("按 1 次")
+
+
+CACHED = """async () => {
+    const cache = await caches.open("strange-lift:/some/course/");
+    return (await cache.keys()).map(({url}) => url).sort();
+}"""
+
+
+def test_one_visit_mends_a_cache_that_was_deleted_or_damaged(lift, host, complaints):
+    lift.wait_until_offline_ready()
+    whole = lift.page.evaluate(CACHED)
+    lift.page.evaluate(
+        """async (url) => {
+        await caches.delete("strange-lift:/some/course/");
+        const cache = await caches.open("strange-lift:/some/course/");
+        await cache.put(url, new Response("damaged"));
+    }""",
+        next(url for url in whole if ".wasm" in url),
+    )
+    lift.page.reload()
+    lift.shows(3).until(lambda: lift.page.evaluate(CACHED) == whole)
+    host.stop()
+    lift.page.reload()
+    lift.shows(3)
+    complaints[:] = [x for x in complaints if "fetching the script" not in str(x)]
+
+
+@pytest.fixture
+def first_release():
+    """The site of format version 1, built once from the history, with this checkout's tools."""
+    root = CACHE / "first-release"
+
+    def make():
+        archive = subprocess.check_output(["git", "archive", "c1b0acb"], cwd=ROOT)
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(emptied(root))
+        (root / "web/node_modules").symlink_to(WEB / "node_modules")
+        shutil.copytree(CACHE / "py-compile", root / "py-compile")
+        script = f"""
+from tools import install, site, steps
+install.node_tools = lambda: None
+install.python_tools = lambda _: {sys.executable!r}
+install.py_compile_tools = lambda: steps.ROOT / "py-compile"
+site.build()"""
+        run(sys.executable, "-Ec", script, cwd=root)
+
+    step("build the first release", [], root / "dist", make)
+    return root / "dist"
+
+
+def test_a_visitor_of_the_first_release_is_upgraded_with_nothing_lost(
+    first_release, visit, host, complaints
+):
+    host.folder = first_release
+    lift = visit().shows(3)
+    lift.solve("my own\n4 3 1\n1 1 1 2")
+    lift.shows(2).view("Check")
+    lift.page.get_by_label("Your Python program").fill("print('mine')")
+    lift.page.get_by_text("中文").click()
+    lift.wait_until_offline_ready()
+    lift.until(lambda: any("library.zip" in url for url in lift.page.evaluate(CACHED)))
+
+    host.folder = DIST
+    assert update(lift) == "activated"
+    host.stop()  # before the new page has ever been online
+    lift.page.reload()
+    expect(lift.page.get_by_label("你的程序", exact=True)).to_have_text("print('mine')")
+    lift.page.get_by_test_id("check").click()
+    expect(lift.verdict).to_have_attribute("data-verdict", "wrong-answer", timeout=90_000)
+    lift.view("求解")
+    expect(lift.shows(2).input).to_have_value("my own\n4 3 1\n1 1 1 2")
+    complaints[:] = [x for x in complaints if "fetching the script" not in str(x)]

@@ -1,6 +1,6 @@
 import re
 
-from lift_page import SAMPLE, link
+from lift_page import PHONE, SAMPLE, link
 from playwright.sync_api import expect
 
 from oracle import ERROR_WORDS, INPUTS
@@ -19,17 +19,26 @@ def test_a_solve_pressed_early_is_answered_by_the_wheel(visit, host):
 def test_the_sample_in_words_and_in_the_picture(lift):
     expect(lift.input).to_have_value(SAMPLE)
     assert lift.route() == [1, 4, 2, 5]
-    lift.says("3 presses: up, down, up")
-    lift.says("Floor 1: UP 3 to floor 4")
+    expect(lift.answer).to_contain_text("3 presses")
     expect(lift.picture.locator(".badge.up")).to_have_text(["1", "3"])
     expect(lift.picture.locator(".badge.down")).to_have_text(["2"])
     assert lift.clipboard_after("Copy output") == "3\n"
 
 
+PASTE = """(box, value) => {
+    Object.assign(box, {value}).dispatchEvent(new InputEvent("input", {inputType: "insertFromPaste"}));
+}"""
+
+
 def test_listed_inputs(lift):
     for case in INPUTS:
-        lift.solve(case["input"])
+        lift.input.evaluate(PASTE, case["input"])
         expect(lift.page.locator(".rest .stale")).to_have_count(0)
+        expect(lift.answer.locator("progress")).to_have_count(0)
+        if "blames" in case:
+            first = lift.error.text_content() or lift.notes.text_content()
+            assert f"line {case['blames']}" in first
+            continue
         assert lift.output.text_content().split() == case["output"], case["name"]
         if "note" in case:
             assert bool(lift.notes.text_content()) == case["note"], case["name"]
@@ -54,11 +63,11 @@ def test_edits_change_the_answer_and_the_text(lift):
 
 def test_the_keyboard_alone_can_edit(lift):
     lift.button("Choose floor 1").click()
-    lift.button("Share").focus()
+    lift.button("Goal here").focus()
     for key in ["Tab", "ArrowUp", "ArrowUp", "ArrowUp", "1"]:
         lift.page.keyboard.press(key)
     assert lift.shows(2).route() == [1, 4, 5]
-    for key in ["x", "Tab", "Tab", "Enter"]:
+    for key in ["Shift+Tab", "Tab", "x", "Shift+Tab", "Shift+Tab", "Enter"]:
         lift.page.keyboard.press(key)
     expect(lift.shows(1).input).to_have_value("5 4 5\n3 3 1 1 5\n0\n")
     expect(lift.page.get_by_label("K of floor 4")).to_have_value("1")
@@ -66,13 +75,14 @@ def test_the_keyboard_alone_can_edit(lift):
 
 
 def test_typing_moves_the_building(lift):
-    lift.input.fill("2 2 1\n7 1")
+    lift.input.fill("2 2 1\n7 ")
+    lift.input.press("1")
     expect(lift.shows(1).page.get_by_label("K of floor 1")).to_have_value("7")
 
 
 def test_no_route_shows_what_is_in_reach(lift):
     lift.page.get_by_label("Examples").select_option(label="No route")
-    lift.shows(-1).says("reaches only 4 floors: 1, 3, 5, 7")
+    lift.shows(-1).says("only the 4 marked floors")
     expect(lift.picture.get_by_text("✓")).to_have_count(3)
     assert lift.route() == []
 
@@ -97,6 +107,7 @@ def test_an_error_takes_the_cursor_to_its_place(lift):
     expect(lift.input).to_be_focused()
     assert lift.input.evaluate("x => x.value.slice(x.selectionStart, x.selectionEnd)") == "oops"
     expect(lift.output).to_have_text("3")
+    lift.says("This output is partial")
 
 
 def test_a_jump_game_says_how_it_was_read_and_if_it_agrees(lift):
@@ -123,5 +134,47 @@ def test_markup_stays_text(lift):
 def test_a_route_of_200_floors_is_listed_and_any_part_can_be_seen(lift):
     lift.open(link([1] * 200, 1, 200)).shows(199)
     assert lift.route() == list(range(1, 201))
-    lift.page.get_by_test_id("route").get_by_text("150").click()
+    lift.page.set_viewport_size(PHONE)
+    (stop := lift.page.get_by_test_id("route").get_by_text("150")).click()
+    expect(stop).to_have_attribute("aria-pressed", "true")
     expect(lift.page.get_by_label("K of floor 150")).to_be_in_viewport()
+
+
+def test_floors_that_are_removed_come_back_as_they_were(lift):
+    for name in ["Remove the top floor"] * 2 + ["Add a floor"] * 2:
+        lift.button(name).click()
+    expect(lift.shows(3).input).to_have_value(SAMPLE)
+    floors = lift.page.get_by_label("Floors", exact=True)
+    floors.select_text()
+    floors.press_sequentially("12")
+    expect(lift.input).to_have_value("12 1 5\n3 3 1 2 5" + " 1" * 7 + "\n0\n")
+
+
+def test_a_number_that_is_refused_leaves_no_part_of_itself(lift):
+    lift.open(link([3] * 200, 1, 4)).shows(1)
+    for label, typed, kept in [("Floor", "250", "7"), ("K of floor 7", "1.5", "3")]:
+        field = lift.page.get_by_label(label, exact=True)
+        field.fill(kept)
+        field.blur()
+        field.select_text()
+        field.press_sequentially(typed)
+        expect(field).to_have_value(typed)
+        lift.says("That needs a whole number")
+        field.blur()
+        expect(field).to_have_value(kept)
+    expect(lift.shows(1).input).to_have_value(re.compile("^200 1 4\n(3 ){199}3\n"))
+
+
+def test_on_a_phone_controls_stay_put_and_a_keyboard_takes_nothing_away(lift):
+    lift.page.set_viewport_size(PHONE)
+    for name in ["Add a floor"] * 3 + ["Remove the top floor"] * 6:
+        before = lift.button(name).bounding_box()
+        lift.button(name).click()
+        lift.answer.and_(lift.page.locator("[data-presses]")).wait_for()
+        assert lift.button(name).bounding_box() == before
+    lift.open(link([1] * 200, 1, 200)).shows(199).page.get_by_label("Floor", exact=True).fill("150")
+    (field := lift.page.get_by_label("K of floor 150")).click()
+    height = lift.picture.bounding_box()["height"]
+    lift.page.set_viewport_size(PHONE | {"height": 440})
+    lift.until(lambda: lift.picture.bounding_box()["height"] < height)
+    expect(field).to_be_focused()

@@ -1,9 +1,17 @@
 """Watch, Play, New puzzle and Share."""
 
+import io
+import subprocess
+import zipfile
+from random import Random
 from xml.etree import ElementTree
 
-from lift_page import link, sample_link
+import pytest
+from lift_page import DESK, PHONE, link, sample_link
 from playwright.sync_api import expect
+
+from oracle import case_text, cases_of, fewest_presses
+from tools.build.steps import WEB
 
 
 def press(lift, *keys):
@@ -17,9 +25,11 @@ def test_a_step_shows_building_queue_code_and_sentence_together(lift):
     lift.says("Floor 1, the start, joins the queue")
     press(lift, "ArrowRight", "ArrowRight")
     lift.says("UP reaches floor 4 for the first time, in 1 press.")
+    expect(line).to_have_text(["presses[y] = presses[x] + 1;", "q.push(y);"])
+    lift.button("Python").click()
     expect(line).to_have_text("queue.append(to)")
-    expect(lift.page.locator(".queue li")).to_have_text(["4"])
-    expect(lift.picture.locator(".floor.queued")).to_have_text(["4 1 2"], use_inner_text=False)
+    expect(lift.page.locator(".queue span")).to_have_text(["4"])
+    expect(lift.picture.locator(".floor.queued")).to_have_text(["4 1× 2"], use_inner_text=False)
     expect(lift.picture.locator(".floor.unseen")).to_have_count(3)
     expect(tree).to_have_text(["1", "4"])
     lift.button("Step forward").click()
@@ -30,6 +40,9 @@ def test_a_step_shows_building_queue_code_and_sentence_together(lift):
     expect(lift.page.locator(".tree .traced")).to_have_count(3)
     press(lift, "ArrowLeft", "ArrowLeft")
     lift.says("floor 2 was reached from floor 4")
+    expect(lift.page.locator(".tree text.current")).to_have_text("4")
+    expect(lift.picture.locator(".floor.current .number")).to_have_text("4")
+    lift.button("C++").click()
     lift.page.get_by_role("slider").fill("1")
     expect(tree).to_have_text(["1"])
 
@@ -43,7 +56,7 @@ def test_watch_plays_pauses_and_explains_no_route(visit):
     expect(lift.page.get_by_role("slider")).to_have_value(paused_at)
     lift.page.get_by_role("slider").fill("6")
     lift.says("floor 1 was already reached in 0 presses")
-    lift.page.get_by_role("slider").blur()
+    lift.button("Step back").click()  # keys still work after a click
     press(lift, "+", "+", "+", "Space")
     lift.page.clock.run_for(1000)
     lift.says("The queue is empty")
@@ -61,6 +74,14 @@ def test_watch_follows_200_floors_and_says_why_not_more(lift):
 def test_a_challenge_hides_its_answer_until_the_player_arrives(lift):
     lift.open(sample_link("play"))
     lift.says("Floor 1, after 0 presses")
+    for view in ("Solve", "Watch"):
+        lift.view(view)
+        lift.says("its answer is hidden")
+        expect(lift.page.locator("[data-presses], [data-floor], .arc, output")).to_have_count(0)
+    lift.page.reload()
+    lift.button("Back to Play").click()
+    lift.says("unless that would leave the building")
+    lift.says("Floor 1, after 0 presses")
     expect(lift.page.locator("[data-presses], [data-floor], .arc, output")).to_have_count(0)
     expect(lift.page.get_by_role("button", name="DOWN 3")).to_contain_text("Floor -2 is below")
     car = lift.picture.locator(".car")
@@ -68,6 +89,8 @@ def test_a_challenge_hides_its_answer_until_the_player_arrives(lift):
     press(lift, "ArrowDown", "ArrowUp")
     lift.says("Floor 4, after 1 press")
     assert car.get_attribute("style") != before
+    lift.page.reload()
+    lift.says("Floor 4, after 1 press")
     lift.button("Hint").click()
     lift.says("Hint: press DOWN")
     lift.page.get_by_role("button", name="DOWN 2").click()
@@ -77,18 +100,21 @@ def test_a_challenge_hides_its_answer_until_the_player_arrives(lift):
     press(lift, "ArrowUp")
     lift.says("You arrived in 3 presses")
     lift.says("That is the best possible")
-    assert lift.clipboard_after("Copy link").endswith(sample_link("play"))
+    assert lift.copied_link().endswith(sample_link("play"))
+    lift.button("Restart").click()
+    lift.view("Solve")
+    lift.shows(3)
 
 
 def test_play_tells_a_dead_end_and_a_detour(lift):
     lift.open(link([0, 1, 1, 1, 0], 2, 5, "play"))
     lift.says("Floor 2, after 0 presses")
     press(lift, "ArrowDown")
-    lift.says("The goal is out of reach from here")
+    lift.says("Go back 1 press, to floor 2")
     lift.view("Watch")
     lift.page.go_back()
     lift.says("Floor 1, after 1 press")
-    lift.button("Restart").click()
+    lift.button("Back to floor 2").click()
     press(lift, "ArrowUp", "ArrowDown", "ArrowUp", "ArrowUp", "ArrowUp")
     lift.says("You arrived in 5 presses")
     lift.says("The best possible is 3")
@@ -100,12 +126,15 @@ def test_new_puzzles_by_level_and_to_order(lift):
         lift.button(level).click()
         lift.shows(presses)
     lift.button("New puzzle").click()
+    lift.page.get_by_label("Presses").fill("30.9")
+    lift.button("Make it").click()
+    lift.says("“30.9” is not a whole number")
     lift.page.get_by_label("Presses").fill("40")
     lift.button("Make it").click()
     lift.says("can take 3 to 10 presses")
-    lift.page.get_by_role("spinbutton", name="Floors").fill("200")
+    lift.page.get_by_role("dialog").get_by_label("Floors").fill("200")
     lift.button("Make it").click()
-    lift.shows(40).says("200 floors")
+    expect(lift.shows(40).page.get_by_label("Floors", exact=True)).to_have_value("200")
 
 
 def test_the_picture_is_saved_whole_and_the_link_is_a_qr_code(lift):
@@ -117,3 +146,93 @@ def test_the_picture_is_saved_whole_and_the_link_is_a_qr_code(lift):
     floors = [text.text for text in texts if text.get("class") == "number"]
     assert floors == [str(floor) for floor in range(60, 0, -1)]
     assert all(text.get("fill").startswith("rgb") for text in texts)
+
+
+def test_the_cpp_listing_compiles_and_is_right(tmp_path):
+    subprocess.run(["c++", WEB / "src/views/watch/listing.cpp", "-o", tmp_path / "a"], check=True)
+    random = Random(15)
+    for floors in [*range(1, 30), 200] * 3:
+        case = random.choices(range(5), k=floors), *random.choices(range(1, floors + 1), k=2)
+        printed = subprocess.check_output(tmp_path / "a", input=case_text(*case), text=True)
+        assert int(printed) == fewest_presses(*case)
+
+
+def test_watch_opens_on_a_busy_queue_where_depth_first_goes_the_long_way(lift):
+    lift.view("Watch")
+    lift.button("Jump to the end").click()
+    lift.says("3 presses from floor")
+    assert lift.page.locator(".queue span, .queue i").count() >= 4
+    lift.button("Depth-first").click()
+    lift.button("Jump to the end").click()
+    lift.says("Depth-first arrives in 10 presses, but breadth-first needs only 3")
+    lift.says("stack<int> q")
+    lift.button("Breadth-first").click()
+
+
+TWENTY = [4, 5, 7, 3, 5, 4, 6, 4, 5, 7, 2, 5, 7, 6, 1, 2, 6, 5, 6, 4]
+
+
+@pytest.mark.parametrize("screen", [DESK, PHONE], ids=["desk", "phone"])
+def test_what_a_step_or_a_press_changes_is_in_view(lift, screen):
+    def fits(*selectors):
+        lift.page.evaluate("scrollTo(0, 0)")
+        for selector in selectors:
+            expect(lift.page.locator(f"{selector}:visible").last).to_be_in_viewport(ratio=0.99)
+
+    lift.page.set_viewport_size(screen)
+    lift.open(link([*TWENTY, 2, 7, 7, 1, 5, 1, 6, 6, 3, 4], 28, 9, "watch"))
+    lift.page.get_by_role("slider").fill("36")
+    fits(".queue span", ".tree circle.current", ".tree li", ".transport")
+    assert lift.page.locator(".queue span").count() > 5
+    lift.open(link(TWENTY, 18, 9, "watch")).says("Floor 18, the start")
+    fits(".window", ".running" if screen == PHONE else ".code")
+    expect(lift.page.locator(".overview")).to_have_count(0)
+    lift.open(link(TWENTY, 17, 9, "play")).says("after 0 presses")
+    fits(".window", ".call", ".ways-on")
+    expect(lift.page.locator(".overview")).to_have_count(0)
+    before = lift.button("Restart").bounding_box()
+    press(lift, "ArrowDown", "ArrowDown")
+    lift.says("You arrived")
+    assert lift.button("Restart").bounding_box() == before
+    press(lift, "r")
+
+
+def test_a_challenge_can_be_given_up_and_a_hopeless_one_offers_another(lift):
+    lift.open(link([1, 0, 1], 1, 3, "play")).button("Give up").click()
+    lift.says("This puzzle has no route")
+    expect(lift.button("Another puzzle")).to_be_visible()
+    lift.view("Solve")
+    lift.shows(-1).open(link([1, 1], 1, 3, "play")).says("Floor 3 does not exist")
+    expect(lift.button("Another puzzle")).to_be_visible()
+
+
+def test_share_asks_what_to_share(lift):
+    lift.button("Share").click()
+    for offer, view, arcs in [("The solution", None, True), ("A challenge", "play", False)]:
+        lift.button(offer).click()
+        assert lift.clipboard_after("Copy link") == lift.url + sample_link(view)
+        assert (b'class="arc' in lift.download("Save picture (SVG)")) == arcs
+    lift.says("Tests for your school")
+    lift.page.get_by_text("Tests for your school").click()
+    archive = zipfile.ZipFile(io.BytesIO(lift.download("Download zip")))
+    assert archive.namelist()[-2:] == ["20.in", "20.out"]
+    for number in range(1, 21):
+        (case,) = cases_of(archive.read(f"{number}.in").decode())
+        assert archive.read(f"{number}.out") == b"%d\n" % fewest_presses(*case)
+
+
+def test_a_dialog_outlasts_a_double_click_and_a_drag_but_not_back(lift):
+    lift.solve("2 1 2 1 1")
+    dialog = lift.shows(1).page.get_by_role("dialog")
+    lift.button("Share").dblclick(delay=60)
+    dialog.get_by_role("heading").hover()
+    lift.page.mouse.down()
+    lift.page.mouse.move(5, 300)
+    lift.page.mouse.up()
+    expect(dialog).to_have_count(1)
+    lift.page.mouse.click(5, 300)
+    expect(dialog).to_have_count(0)
+    lift.button("Share").click()
+    expect(dialog).to_have_count(1)
+    lift.page.go_back()
+    expect(dialog).to_have_count(0)

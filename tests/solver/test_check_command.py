@@ -7,7 +7,8 @@ import sys
 
 import pytest
 
-from gallery import BACKTRACKING, BFS, CPP_BFS, CPP_FLOYD, NO_VISITED_SET, WRONG, edit, program
+from gallery import BFS, CPP_BFS, CPP_FLOYD, NO_VISITED_SET, WRONG, edit, program
+from oracle import EXPECTED, PROGRAMS, assert_as_expected, cases_of, fewest_presses
 
 
 @pytest.fixture
@@ -15,7 +16,7 @@ def check_python(cli, tmp_path):
     def check(source, *options):
         file = tmp_path / "my $(solution).py"
         file.write_text(source)
-        status, output, _ = cli("check", *options, "--", sys.executable, "-S", file)
+        status, output, _ = cli("check", *options, "--", sys.executable, "-IS", file)
         return status, json.loads(output) if "--json" in options else output
 
     return check
@@ -34,7 +35,7 @@ def check_cpp(cli, tmp_path):
 
 @pytest.mark.parametrize("source", [CPP_BFS, CPP_FLOYD], ids=["BFS", "Floyd"])
 def test_right_cpp_passes(check_cpp, source):
-    assert check_cpp(source) == (0, {"verdict": "accepted", "format": "hdu"})
+    assert check_cpp(source) == (0, {"verdict": "accepted", "format": "hdu", "findings": []})
 
 
 def test_floyd_with_its_loops_in_the_wrong_order_is_caught(check_cpp):
@@ -50,9 +51,9 @@ def test_floyd_with_its_loops_in_the_wrong_order_is_caught(check_cpp):
 
 
 def test_right_python_passes(check_python):
-    status, output = check_python(program(BFS, "single"))
+    status, output = check_python(program(BFS, "hdu"))
     assert status == 0
-    assert output.startswith("Accepted\nTested in the single form")
+    assert output.startswith("Accepted\nTested in HDU's form")
 
 
 def test_a_failure_is_shown_in_full(check_python):
@@ -60,7 +61,7 @@ def test_a_failure_is_shown_in_full(check_python):
     assert status == 1
     assert output.split("\n\n")[1:5] == [
         "Smallest failing input:\n    3 3 1\n    0 1 1\n    0",
-        "Expected output:\n    2",
+        "Expected:\n    2",
         "Your output:\n    -1",
         "Right route:\n    3 -> 2 -> 1",
     ]
@@ -68,22 +69,21 @@ def test_a_failure_is_shown_in_full(check_python):
 
 
 def test_a_crash_shows_the_programs_complaint(check_python):
-    status, report = check_python("raise ValueError('oops')", "--json", "--format", "hdu")
+    status, report = check_python(
+        "import sys\nprint('first', 'x' * 5000, file=sys.stderr)\nraise ValueError('oops')",
+        "--json",
+        "--format",
+        "hdu",
+    )
     assert (status, report["verdict"], report["input"]) == (1, "runtime-error", "1 1 1\n0\n0\n")
     assert "ValueError: oops" in report["complaint"]
+    assert report["complaint"].startswith("first")
 
 
-@pytest.mark.parametrize("form", ["single", "hdu"])
-def test_no_visited_set_runs_out_of_time_on_two_floors(check_python, form):
-    _, report = check_python(program(NO_VISITED_SET, form), "--json")
+def test_no_visited_set_runs_out_of_time_on_two_floors(check_python):
+    _, report = check_python(program(NO_VISITED_SET, "hdu"), "--json")
     assert (report["verdict"], report["input"][:2]) == ("time-limit", "2 ")
     assert (report["expected"], report["mistake"]) == ("-1\n", "no-visited")
-
-
-def test_backtracking_runs_out_of_time(check_python):
-    _, report = check_python(program(BACKTRACKING, "single"), "--json")
-    assert report["verdict"] == "time-limit"
-    assert int(report["input"].split()[0]) < 150
 
 
 def test_a_flood_is_cut_off(check_python):
@@ -110,3 +110,65 @@ def test_a_missing_program_is_a_usage_error(cli):
     status, output, messages = cli("check", "--", "./no such program")
     assert (status, output) == (2, "")
     assert "Cannot run “./no such program”" in messages
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_listed_programs(cli, tmp_path, name):
+    (tmp_path / "lift.out").write_text("mine")
+    status, output, _ = cli("check", "--json", PROGRAMS / name, cwd=tmp_path)
+    report = json.loads(output)
+    codes = [finding["code"] for finding in report["findings"]]
+    assert_as_expected(name, report["verdict"], report["format"], codes, report.get("input"))
+    assert (status, report["file"]) == (report["verdict"] != "accepted", str(PROGRAMS / name))
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("lift.out", "mine")]
+
+
+def test_a_folder_is_marked_in_the_locales_language_and_one_bad_file_spoils_no_other(
+    cli, tmp_path, monkeypatch
+):
+    files = "import sys\nsys.stdin, sys.stdout = open('a.in'), open('../a.out', 'w')\n"
+    (tmp_path / "1 小明.py").write_text(files + program(BFS, "hdu"), encoding="utf-16")
+    (tmp_path / "2.py").write_text("if x：\n", encoding="utf-8")
+    (tmp_path / "3.c").write_bytes(b"x" * 300_000)
+    (tmp_path / "4.c").write_text(
+        "int f(int x) { return f(x + 1) * f(x - 1); } main() { return f(0); }"
+    )
+    monkeypatch.setenv("LC_ALL", "zh_CN.UTF-8")
+    status, output, messages = cli("check", ".", cwd=tmp_path)
+    assert [line.split("  ")[0] for line in output.splitlines()[:3]] == ["1 小明.py", "2.py", "4.c"]
+    assert all(
+        words in output for words in ("读写文件", "中文标点", "运行时错误", "4 个程序中有 1 个通过")
+    )
+    assert (status, "3.c" in messages, "200 kB" in messages) == (2, True, True)
+    assert not (tmp_path.parent / "a.out").exists()
+    assert cli("solve", "--route", stdin="2 1 2 0 0")[1] == "-1\nno route\n"
+
+
+def test_memory_is_capped_and_an_endless_loop_gets_its_line(cli, tmp_path):
+    (tmp_path / "a.py").write_text("q = [1]\nwhile q:\n    q += q\n")
+    (tmp_path / "b.py").write_text("def f():\n    pass\nwhile True:\n    f()\n    f()\n")
+    assert "ran out of memory" in cli("check", tmp_path / "a.py", "--format", "hdu")[1]
+    output = cli("check", tmp_path / "b.py", "--format", "hdu", "--time-limit", 0.5)[1]
+    assert "The loop on line 3 never ends" in output
+
+
+def test_a_missing_compiler_or_source_is_named_and_a_silent_command_gets_a_hint(cli, monkeypatch):
+    assert "give its source" in cli("check", "--", "true")[1]
+    assert "Cannot read “nowhere.cpp”" in cli("check", "nowhere.cpp")[2]
+    monkeypatch.setenv("PATH", "")
+    status, _, messages = cli("check", PROGRAMS / "right_bfs.cpp")
+    assert (status, "install g++" in messages) == (2, True)
+
+
+@pytest.mark.parametrize("form", ["single", "hdu"])
+def test_the_test_pack_is_written_once(cli, tmp_path, form):
+    order = ("tests", tmp_path / "new/pack", "--format", form, "--seed", 5)
+    assert cli(*order)[:2] == (0, "")
+    files = {file.name: file.read_text() for file in order[1].iterdir()}
+    assert files.keys() == {f"{number}.{end}" for number in range(1, 21) for end in ("in", "out")}
+    for number in range(1, 21):
+        cases = cases_of(files[f"{number}.in"])
+        assert files[f"{number}.out"].split() == [str(fewest_presses(*case)) for case in cases]
+        assert files[f"{number}.in"].count("\n") == (2 if form == "single" else 2 * len(cases) + 1)
+    (order[1] / "1.in").unlink()
+    assert (cli(*order)[0], (order[1] / "1.in").exists()) == (2, False)

@@ -1,12 +1,12 @@
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
-from strange_lift.reading.reader import Reader
 
 from oracle import case_text, fewest_presses
 from strange_lift.messages import Refusal
+from strange_lift.text.reader import Reader
 from strange_lift.wording import say
 
 SAMPLE = "5 1 5\n3 3 1 2 5\n"
@@ -49,6 +49,13 @@ LABELS = [
     ("样例输入 (LIFT.IN)\n", "样例输出 (LIFT.OUT)\n"),
 ]
 LINE_WRAPPINGS = ["{}", "**{}**", "> {}", "# {}", "{}<br>", "> {}<BR />", "  {}\t", "`{}`", "{};;"]
+LINE_WRAPPINGS += [
+    "// {}",
+    " * {}",
+    "/* {} */",
+    '<tr><td colspan="2">{}</td></tr>',
+    "{} <!-- 7 -->",
+]
 FULL_WIDTH = str.maketrans("0123456789,", "０１２３４５６７８９，")
 
 puzzles = st.integers(1, 12).flatmap(
@@ -145,6 +152,12 @@ n, a, b = map(int, input().split())
         (f"{SAMPLE}0\nthanks\n", ["3"], ["after-end"]),
         ("[5, 1, 5]\n[3, 3, 1, 2, 5]\n0", ["3"], []),
         ("+5 +1 +5\n03 3 1 2 5\n\x1a", ["3"], []),
+        ("2 1 2\n0 0\n-1\n", ["-1"], ["answer"]),
+        (f"{SAMPLE}2 1 2\n0 0\n3 -1", ["3", "-1"], ["answer"]),
+        ("1 1 1\n1\n0\n", ["0"], []),
+        ("5\n1 5 3 3 1 2 5\n0\n", ["3"], ["split-head"]),
+        (f"<!-- 2 1 2\n1 1 -->\n{SAMPLE}", ["3"], []),
+        (f"title\n{SAMPLE * 500}Output\n{'3 ' * 500}", ["3"] * 500, ["title"]),
         (f"2 1 2\n{'9' * 5000} 1\n", ["-1"], []),
         (f"2 1 2\n{'0' * 5000}1 1\n", ["1"], []),
         (f"1 {10**30} {10**30 + 1}\n1\n1 {10**30} {10**30}\n1\n", ["-1", "0"], ["no-floor"]),
@@ -175,6 +188,8 @@ def test_pastes(text, outputs, notes):
         ("\n\n5 1\n\n", "short-head", 3, "5 1"),
         ("1000001", "floors", 1, "1000001"),
         (f"1 1 {'9' * 5000}\n1", "digits", 1, f"1 1 {'9' * 5000}"),
+        ("Title\n5 1 five\n3 3 1 2 5\n0\n", "word", 2, "five"),
+        ("1O 1 5\n4 3 1 2 5 1 1 1 1 2\n", "word", 1, "1O"),
         (f"{SAMPLE[:-1]} 2000000\n1 1\n", "long-line", 2, "3 3 1 2 5 2000000"),
         ("arr = [1,\n-1], start = 0", "negative-k", 2, "-1"),
         ("[1,0]\n-1", "bad-start", 2, "-1"),
@@ -221,3 +236,24 @@ def test_the_limit_on_cases():
     assert sum(1 for _ in zip(range(1_000_000), cases, strict=False)) == 1_000_000
     with pytest.raises(Refusal, match=r"error\.cases"):
         next(cases)
+
+
+@settings(max_examples=1000)
+@given(cases=st.lists(puzzles, min_size=1, max_size=4), closed=st.booleans(), data=st.data())
+def test_one_number_too_many_or_too_few_is_blamed_on_its_line(cases, closed, data):
+    lines = [line.split() for case in cases for line in case_text(*case).splitlines()]
+    at = data.draw(st.integers(0, len(lines) - 1))
+    if data.draw(st.booleans()):
+        place = data.draw(st.integers(0, len(lines[at])))
+        lines[at].insert(place, str(data.draw(st.integers(0, 13))))
+    else:
+        del lines[at][data.draw(st.integers(0, len(lines[at]) - 1))]
+    # With one floor, a last case that has slipped can be, word for word, another clean input.
+    assume(len(cases[-1][0]) > 1 or at < len(lines) - 2)
+    reader = Reader("".join(" ".join(line) + "\n" for line in lines) + "0\n" * closed)
+    try:
+        list(reader)
+        messages = [*reader.notes.values()]
+    except Refusal as refusal:
+        messages = [*reader.notes.values(), refusal.message]
+    assert [message.values["line"] for message in messages] == [at + 1]

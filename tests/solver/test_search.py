@@ -2,11 +2,10 @@ from itertools import product
 from random import Random
 
 import pytest
-from strange_lift.reading import level_count
-from strange_lift.reading.quick_count import count_presses
 
 from oracle import best_route, presses_to, replay
 from strange_lift import Puzzle, shortest_route
+from strange_lift.batch import level_count
 from strange_lift.play import buttons, hints
 
 
@@ -17,7 +16,6 @@ def check(k, start, goal):
         assert (route[0], route[-1]) == (start, goal)
         replay(k, route)
     presses = len(route) - 1 if route else -1
-    assert count_presses([b"%d" % jump for jump in k], start, goal) == presses
     if max(start, goal) <= len(k):
         ((up, down),) = level_count.buttons(bytearray(k), len(k))
         assert level_count.count_levels(up, down, start, goal) == presses

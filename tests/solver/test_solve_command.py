@@ -16,6 +16,9 @@ def test_listed_inputs(case, tmp_path, monkeypatch, capsys):
     (tmp_path / "in").write_bytes(case["input"].encode())
     monkeypatch.setattr(sys, "argv", ["strange-lift", "solve", str(tmp_path / "in")])
     status, (output, messages) = main(), capsys.readouterr()
+    if "blames" in case:
+        assert f"line {case['blames']}" in messages.splitlines()[0]
+        return
     assert output.splitlines() == case["output"]
     assert status == (2 if "error" in case else 0)
     if "note" in case:

@@ -2,13 +2,13 @@ from random import Random
 from unittest.mock import patch
 
 import pytest
-from strange_lift.reading.numbers import Numbers
-from strange_lift.reading.reader import Reader
-from strange_lift.reading.small_numbers import small_numbers
-from strange_lift.reading.tidy_cases import read_tidy_cases
 
 from oracle import case_text, fewest_presses
+from strange_lift.batch.small_numbers import small_numbers
 from strange_lift.messages import Refusal
+from strange_lift.text.lift_cases import read_tidy_cases
+from strange_lift.text.numbers import Numbers
+from strange_lift.text.reader import Reader
 
 
 def tidy_presses(text):
@@ -64,7 +64,7 @@ def everything(text):
 
 
 def everything_by_the_tolerant_path(text):
-    with patch("strange_lift.reading.lift_cases.read_tidy_cases", return_value=[]):
+    with patch("strange_lift.text.lift_cases.read_tidy_cases", return_value=[]):
         return everything(text + "\xa0")
 
 

@@ -72,6 +72,19 @@ def compiler() -> None:
         _from_apt("g++", "c++", "Install a C++ compiler.")
 
 
+def other_engines() -> None:
+    """WebKit and Firefox, each with its driver."""
+    for package, program in (("webkit2gtk-driver", "WebKitWebDriver"), ("xvfb", "Xvfb")):
+        if not shutil.which(program):
+            _from_apt(package, program, f"Install {package}.")
+    if not shutil.which("firefox"):
+        _from_apt("firefox-esr", "firefox", "Install Firefox.")
+    folder = CACHE / "geckodriver"
+    os.environ["PATH"] += os.pathsep + str(folder / "bin")
+    if not shutil.which("geckodriver"):  # Debian has none
+        run("micromamba", "create", "-qy", "-p", folder, "-c", "conda-forge", "geckodriver")
+
+
 def _from_apt(package: str, program: str, advice: str) -> str:
     if _can_use_apt():
         run("apt-get", "update", "-qq")

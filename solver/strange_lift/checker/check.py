@@ -6,7 +6,7 @@ from .judge import Checking, Form, Judge, Test, expected_text, input_text, verdi
 from .mistakes import NAMES
 from .report import Failure, Report
 from .ride import take_ride
-from .scale import of_height, of_long_routes, work_explodes
+from .scale import of_height, of_size_alone, work_explodes
 from .shrink import Shrinker, size
 from .suite import LOW, tests
 from .survey import survey
@@ -40,17 +40,20 @@ class Check:
     def _explain(self, judge: Judge, failing: Test) -> Checking[Report]:
         judge.hurry()
         findings = yield from survey(judge)
-        test = yield from Shrinker(judge, min(judge.failures, key=size)).fewer_cases()
-        if len(test) == 1 and len(test[0].k) > LOW:
-            findings += (yield from work_explodes(judge, test[0])) or (yield from of_height(judge))
+        fewest = smallest = yield from Shrinker(judge, min(judge.failures, key=size)).fewer_cases()
+        if len(fewest) == 1 and len(fewest[0].k) > LOW:
+            findings += (yield from work_explodes(judge, fewest[0])) or (
+                yield from of_height(judge)
+            )
         # What explodes is kept whole: a little lower, and a quicker machine would pass it.
         if not any(finding.code == "repeats-work" for finding in findings):
-            test = yield from Shrinker(judge, min(judge.failures, key=size)).shrink()
-        if not (yield from judge.confirms(test)):
-            test = failing
+            smallest = yield from Shrinker(judge, min(judge.failures, key=size)).shrink()
+        for test in dict.fromkeys((smallest, fewest, failing)):
+            if (yield from judge.confirms(test)):
+                break
         run = judge.runs[test]
         findings += (yield from of_several_cases(judge, test)) + of_failure(test, run)
-        findings = findings or of_long_routes(judge, test)
+        findings = findings or of_size_alone(judge, test)
         ride = None
         if self._can_ride and len(test) == 1:
             ride, findings = yield from take_ride(judge, test[0], findings)

@@ -47,6 +47,8 @@ def _explain(source: str, line: int, words: str) -> list[Finding]:
             variant = "space" if plain == " " else "" if plain else "unknown"
             values: Values = {"line": line, "wide": wide, "plain": plain or ""}
             return [Finding("full-width", values, line, variant)]
+    if header := re.match(r"'((?:ext/|tr1/|bits/extc).*)' file not found", words):
+        return [Finding("gnu-header", {"name": header[1]}, line)]
     if re.match("expected ';'(?! before)", words):
         return [Finding("no-semicolon", {"line": line}, line)]
     before = "".join(source.split("\n")[max(line - 2, 0) : line - 1]).partition("//")[0].strip()

@@ -114,10 +114,12 @@ class Judge:
         run = self._ahead.pop(test)
         run = self.runs[test] = run._replace(output=judged_output(test, run))
         self.runaways += max(run.ending in RUNAWAY, int(run.effort))
-        if verdict(test, run) != "accepted":
-            self.failures.append(test)
         if run.ending == "timed-out" and self.share < 1:
             self._cut_short.add(test)
+        # A hurried run that was stopped is a failure only of a program that is known to be slow.
+        is_doubtful = test in self._cut_short and self.runs[self.failures[0]].ending not in RUNAWAY
+        if verdict(test, run) != "accepted" and not is_doubtful:
+            self.failures.append(test)
         return run
 
     def fails(self, test: Test, upcoming: Iterable[Test] = ()) -> Checking[bool]:

@@ -3,7 +3,7 @@
 from ..limits import JUDGE_FLOORS
 from ..puzzle import Puzzle
 from ..search import explore
-from .judge import RUNAWAY, Checking, Judge, Test, answer
+from .judge import RUNAWAY, Checking, Judge, Test, answer, verdict
 from .report import Finding
 from .suite import LOW, crossings
 
@@ -17,7 +17,7 @@ def work_explodes(judge: Judge, case: Puzzle) -> Checking[list[Finding]]:
     route = explore(case)[1] or []
     one_route = tuple(jump * (floor in route) for floor, jump in enumerate(k, 1))
     for plain in (Puzzle(one_route, start, goal), Puzzle((1,) * len(k), 1, len(k))):
-        if (yield from judge.fails((plain,))):
+        if verdict((plain,), (yield from judge.run((plain,)))) != "accepted":
             return []
     return [Finding("repeats-work", {})]
 
@@ -42,7 +42,7 @@ def _fails_at(judge: Judge, floors: int) -> Checking[bool]:
     return False
 
 
-def of_long_routes(judge: Judge, test: Test) -> list[Finding]:
+def of_size_alone(judge: Judge, test: Test) -> list[Finding]:
     """For a failure that nothing else explains."""
     case = test[-1]
     if len(test) > 1 or len(case.k) <= LOW // 2:
@@ -50,4 +50,7 @@ def of_long_routes(judge: Judge, test: Test) -> list[Finding]:
     if judge.runs[test].ending == "timed-out":
         return [Finding("too-slow", {"floors": len(case.k)})] if len(case.k) > LOW else []
     presses = min(answer(x[0]) for x in judge.failures if len(x) == 1)
-    return [Finding("long-route", {"presses": presses})] if presses >= 5 else []
+    if presses >= 5:
+        return [Finding("long-route", {"presses": presses})]
+    floors = min(len(x[-1].k) for x in judge.failures)
+    return [Finding("only-when", {"floors": floors}, variant="tall")] if floors >= 10 else []

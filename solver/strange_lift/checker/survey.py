@@ -19,7 +19,7 @@ from .suite import low_buildings, rivals
 Said = dict[Puzzle, int | None]  # the number that the program gave for each case, if any
 
 _ENOUGH = 40  # answers, before anything is said of them all
-_MOST_RUNAWAYS = 3  # for each kind of circle
+_MOST_RUNAWAYS, _MOST_CRASHES = 3, 20  # for each kind of circle
 _TRAITS: dict[str, Callable[[Puzzle], bool]] = {
     "dead-goal": lambda case: case.k[case.goal - 1] == 0,
     "goal-below": lambda case: case.goal < case.start,
@@ -59,14 +59,15 @@ def survey(judge: Judge) -> Checking[list[Finding]]:
 
 
 def _run_each(judge: Judge, cases: list[Puzzle]) -> Checking[dict[Puzzle, Run]]:
-    """A program that runs away on a kind of building is soon spared the rest of that kind."""
+    """A program that runs away or crashes on a kind of building is soon spared that kind."""
     runs = {}
     for circle in ("none", "zero", "round"):
         tests = [(case,) for case in cases if _circle(case) == circle]
-        limit = judge.runaways + _MOST_RUNAWAYS
+        limit, crashes = judge.runaways + _MOST_RUNAWAYS, 0
         for index, test in enumerate(tests):
-            if test in judge.runs or judge.runaways < limit:
-                runs[test[0]] = yield from judge.run(test, tests[index:])
+            if test in judge.runs or (judge.runaways < limit and crashes < _MOST_CRASHES):
+                runs[test[0]] = run = yield from judge.run(test, tests[index:])
+                crashes += run.ending == "crashed"
     return dict(sorted(runs.items(), key=lambda entry: len(entry[0].k)))
 
 
@@ -120,7 +121,8 @@ def _of_other_text(outputs: dict[Puzzle, str]) -> list[Finding]:
         return []
     if len(right[0].split()) == 1 and re.fullmatch(r"\s+-?[0-9]+\s*", right[0]):
         return [Finding("extra-output", {}, variant="blank")]
-    return [Finding("extra-output", {"got": _quoted(right[0])})]
+    is_numbers = all(re.fullmatch(r"[-0-9\s]+", output) for output in right)
+    return [Finding("extra-output", {"got": _quoted(right[0])}, variant="numbers" * is_numbers)]
 
 
 def _ways_to_give_up(trips: Said) -> set[int | None]:
@@ -170,6 +172,8 @@ def _of_wrong_answers(trips: Said) -> list[Finding]:
         return [Finding("misses-routes", {})]
     if all(got > right > 0 for got, right in pairs):
         return [Finding("too-many", {})]
+    if all(right > 0 and (got == NO_ROUTE or got > right) for got, right in pairs):
+        return [Finding("misses-routes", {}, variant="best")]
     if all(0 <= got < right for got, right in pairs):
         return [Finding("too-few", {})]
     if all(got > 0 and (right == NO_ROUTE or got < right) for got, right in pairs):

@@ -4,6 +4,7 @@
     sections.py    labels split it into samples, each with its data and its expected output
     jump_game.py   data in LeetCode's form becomes cases
     lift_cases.py  any other data does, through the stream in numbers.py
+    slips.py       finds a line with a number too many or too few
     reader.py      runs the steps
 
 Cases are answered as they are read. For speed alone, ../batch takes the small, well-formed ones

@@ -12,25 +12,40 @@ from ..search import explore, presses_of
 from .case import Case
 from .numbers import K_VALUES, Numbers, Numeral, Place
 from .plain import excerpt
+from .slips import slip_ahead
 from .words import Word
 
 
 def read_lift_cases(numbers: Numbers, word: Word | None, notes: Notes) -> Iterator[Case]:
     """The cases in `numbers`, which end where the text does, or at `word`."""
-    yield from read_tidy_cases(numbers)
+    answers = []
+    for case in read_tidy_cases(numbers):
+        answers.append(case.presses)
+        yield case
     has_line_breaks = re.match(rb"\s*+[^\n]*+\s*+\S", numbers.digits) is not None
     floors = last_line = 0
+    slip, doubts = None, notes
     while numbers.more():
         place, line = numbers.place(), numbers.line
         in_mid_line = line == last_line
+        if not (slip or in_mid_line) and (slip := slip_ahead(numbers, word)):
+            notes.add(slip.message.code, **slip.message.values)
+            doubts = Notes()  # any later one follows from it
+        if not (slip or in_mid_line) and _is_pasted_answer(numbers, word, answers):
+            return notes.add("note.answer", line=line)
         if not numbers.row[numbers.used].lstrip(b"0"):
             numbers.take(1)
             if (after := numbers if numbers.more() else word) is not None:
-                notes.add("note.after-end", line=after.line, end=line)
-            return
+                doubts.add("note.after-end", line=after.line, end=line)
+            return None
         try:
-            presses, count = _read_case(numbers, word, notes)
+            presses, count = _read_case(numbers, word, doubts)
         except Refusal as refusal:
+            if slip and not (word and refusal.span == word.span):
+                del notes[slip.message.code]
+                hints_more = refusal.message.code == "error.short-run-together"
+                is_same = refusal.message.values["line"] == slip.message.values["line"]
+                raise (refusal if hints_more and is_same and not in_mid_line else slip) from None
             on_word = word is not None and word.line == line
             too_few = "short" in refusal.message.code
             if in_mid_line and not on_word and (has_line_breaks or too_few):
@@ -38,11 +53,24 @@ def read_lift_cases(numbers: Numbers, word: Word | None, notes: Notes) -> Iterat
                 raise Refusal("error.long-line", span, line=line, count=count, n=floors) from None
             raise
         if in_mid_line and has_line_breaks:
-            notes.add("note.mid-line", line=line, n=floors)
+            doubts.add("note.mid-line", line=line, n=floors)
         floors, last_line = count, numbers.line
+        answers.append(presses)
         yield Case(presses, None, numbers.offset + place[0], partial(numbers.load, place, floors))
+    if word and word.line > last_line and _is_pasted_answer(numbers, word, answers):
+        return notes.add("note.answer", line=word.line)
     if word:
         raise word.refusal("error.negative-n")
+    return None
+
+
+def _is_pasted_answer(numbers: Numbers, word: Word | None, answers: list[int]) -> bool:
+    """Is all that is left one line, with the answers so far? A lone 0 closes the input."""
+    offset = numbers.place()[0] if numbers.more() else len(numbers.digits)
+    if not 0 < len(answers) <= 50 or len(numbers.digits) - offset > 1_000:
+        return False
+    rest = (numbers.digits[offset:].decode() + (word.rest if word else "")).strip()
+    return rest != "0" and "\n" not in rest and rest.split() == [*map(str, answers)]
 
 
 def read_tidy_cases(numbers: Numbers) -> Iterator[Case]:
@@ -64,6 +92,8 @@ def _read_case(numbers: Numbers, word: Word | None, notes: Notes) -> tuple[int, 
     floors, start, goal = int(head[0]), int(head[1]), int(head[2])
     if n_is_alone and numbers.used == 2 and numbers.line_around(numbers.place())[0] == floors > 3:
         notes.add("note.a-b-last", line=line, n=floors)
+    elif numbers.line > line and numbers.used < len(numbers.row):
+        notes.add("note.split-head", line=line)
     if floors > MAX_FLOORS or not start or not goal:
         raise _head_refusal(numbers, place, line, word)
 

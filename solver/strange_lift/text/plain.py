@@ -1,6 +1,9 @@
-"""Turn odd characters into plain ones, and blank the wrapping of web pages and markdown."""
+"""Turn odd characters into plain ones, and blank the wrapping of pages, markdown and comments."""
 
 import re
+from collections.abc import Iterator
+
+from ..messages import Span
 
 _SPACES = (
     "\xa0\xad\u1680\u180e\u202f\u205f\u2060\u3000\ufeff\x1a"
@@ -14,20 +17,48 @@ _PLAIN_FORMS = {
     ord("、"): ord(","),
 }
 
-_WRAPPING = r"""(?imx)
+_TAGS = (
+    "br|p|pre|code|div|span|b|i|em|strong|font|samp|kbd|tt|blockquote|h[1-6]|ul|ol|li|"
+    "table|thead|tbody|tr|td|th|section|details|summary"
+)
+_WRAPPING = rf"""(?imx)
       ^[ \t>\#]*+ (?: (?:```|~~~)[`~]*+ (?:[a-z][\w+\#-]*+[ \t]*$)?   # a fence, and its language
-                    | [-=_*]{3,}+[ \t]*$ )                            # a rule
-    | ^[ \t]*+[>\#][ \t>\#]*+                                         # a quote, heading or comment
+                    | [-=_*]{{3,}}+[ \t]*$ )                          # a rule
+    | /\*++/? | \*++/                                                 # a block comment's ends
+    | ^[ \t]*+ (?: (?:[>\#]|\*++/?|//++) [ \t]*+ )++                  # a quote, heading or comment
     | ^[ \t]*+(?:copy|[复複][制製])[ \t]*$                              # a page's copy button
     | \*\*+ | `+ | &nbsp;
-    | </?(?:br|p|pre|code)[ ]?/?>
+    | <!-- (?: (?!<!--|-->) [\s\S] )*+ -->
+    | </?(?:{_TAGS}) (?:[ \t][^<>\n]*+)? /?>
 """
+_IS_UNTIDY = bytes(code not in b"0123456789 \t\n" for code in range(256))
+_MARGIN = 1_000  # characters
 
 
 def plain(text: str) -> str:
     """`text` at the same length, with plain characters and without wrapping."""
-    text = text.replace("\r\n", " \n").translate(_PLAIN_FORMS)
-    return re.sub(_WRAPPING, lambda wrapping: " " * len(wrapping[0]), text)
+    text = text.replace("\r\n", " \n") if "\r" in text else text
+    pieces, at = [], 0
+    for start, end in untidy_spans(text):
+        piece = re.sub(_WRAPPING, _blank, text[start:end].translate(_PLAIN_FORMS))
+        pieces += [text[at:start], piece]
+        at = end
+    return "".join([*pieces, text[at:]])
+
+
+def untidy_spans(text: str) -> Iterator[Span]:
+    """The parts that hold more than digits and white space, with a margin. Only they need a close
+    look, so a title above a huge input costs little."""
+    flags = text.encode("ascii", "replace").translate(_IS_UNTIDY)
+    at = 0
+    while (start := flags.find(1, at)) >= 0:
+        end = flags.find(bytes(2 * _MARGIN), start)
+        at = len(text) if end < 0 else end + _MARGIN
+        yield max(0, start - _MARGIN), at
+
+
+def _blank(wrapping: re.Match[str]) -> str:
+    return "\n".join(" " * len(line) for line in wrapping[0].split("\n"))
 
 
 def line_at(text: str, offset: int) -> int:

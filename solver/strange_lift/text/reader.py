@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from ..limits import MAX_CASES, MAX_INPUT_BYTES
 from ..messages import Notes, Refusal
@@ -9,7 +10,7 @@ from .case import Case
 from .lift_cases import read_lift_cases
 from .numbers import Numbers
 from .plain import line_at, plain
-from .words import only_digits, split_at_word
+from .words import Word, only_digits, split_at_word
 
 Sample = tuple[Iterator[Case], list[str]]  # a section's cases, and the output that it expects
 
@@ -59,17 +60,22 @@ class Reader:
         text = self.plain = plain(self.text)
         section = None
         for section in find_sections(text, self.notes):
-            start, end, line, expected = section
+            start, end, line, expected, typo = section
             if is_jump_game(text, start, end):
                 yield read_jump_games(text, start, end, line, self.notes), expected
             else:
                 digits, word = split_at_word(text[start:end], start, line)
+                if typo and not _reads_cleanly(Numbers(digits, start, line), word):
+                    self.notes.pop("note.title")
+                    raise typo.refusal("error.floor-zero")
                 yield read_lift_cases(Numbers(digits, start, line), word, self.notes), expected
         if section is None:
             raise _no_puzzle(text)
 
     def _compare(self, outputs: list[str], expected: list[str], cases_before: int) -> None:
         self.agrees = self.agrees is not False and outputs == expected
+        if any(code.startswith("slip.") for code in self.notes):
+            return  # that is why they differ
         for number, (got, want) in enumerate(zip(outputs, expected, strict=False), 1):
             if got != want:
                 self.notes.add("note.differs", case=cases_before + number, got=got, want=want[:24])
@@ -80,6 +86,14 @@ class Reader:
 def check_size(size: int) -> None:
     if size > MAX_INPUT_BYTES:
         raise Refusal("error.size", megabytes=MAX_INPUT_BYTES // 1_000_000)
+
+
+def _reads_cleanly(numbers: Numbers, word: Word | None) -> bool:
+    notes = Notes()
+    try:
+        return bool([*islice(read_lift_cases(numbers, word, notes), 20)]) and not notes
+    except Refusal:
+        return False
 
 
 def _no_puzzle(text: str) -> Refusal:

@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..messages import Notes
-from .plain import excerpt
+from .plain import excerpt, untidy_spans
+from .words import Word, split_at_word
 
 # A label is a run of these words, in any order and letter case, with serial numbers among them.
 LABEL_WORDS = {
@@ -41,12 +42,16 @@ _ANSWERS = rf"(?im)(?:[ \t\"]*+{_ANSWER})*+(?:(?:[\s,;\"]*+{_ANSWER})(?:[ \t,;\"
 
 
 class Section(NamedTuple):
-    """One sample's data, `text[start:end]`, which starts on `line`."""
+    """One sample's data, `text[start:end]`, which starts on `line`.
+
+    Its last title is a `typo` if it looks like N A B with a word for one of them.
+    """
 
     start: int
     end: int
     line: int
     expected: list[str]
+    typo: Word | None
 
 
 class _Label(NamedTuple):
@@ -76,11 +81,24 @@ def find_sections(text: str, notes: Notes) -> Iterator[Section]:
             title_line = line - body.count("\n", title.start(), first.start())
             notes.add("note.title", line=title_line, title=excerpt(title[0].strip()))
         answers = text[following.end : labels[index + 2].start] if following.is_output else ""
-        yield Section(start, following.start, line, _expected(answers))
+        typo = _typo(body[: first.start()], first[0], label.end, line) if title else None
+        yield Section(start, following.start, line, _expected(answers), typo)
+
+
+def _typo(titles: str, row: str, offset: int, line: int) -> Word | None:
+    """`titles` start at `offset`, and `row` follows them, on `line`."""
+    start = titles.rstrip().rfind("\n") + 1
+    tokens = re.findall(r"[^\s,;\[\]]+", titles[start : start + 100])
+    if len(tokens) != 3 or sum(map(str.isdecimal, tokens)) != 2:
+        return None
+    if tokens[0].isalpha() and len(tokens[0]) > 2 and len(row[:100].split()) == 3:
+        return None  # such as "test 2 3", above a real N A B
+    return split_at_word(titles[start:], offset + start, line - titles.count("\n", start))[1]
 
 
 def _labels(text: str) -> Iterator[_Label]:
-    for label in re.finditer(_LABEL, text):
+    find = re.compile(_LABEL).finditer
+    for label in (x for span in untidy_spans(text) for x in find(text, *span)):
         kinds = {kind for kind, x in LABEL_WORDS.items() if re.search(x, label["words"], re.I)}
         before = text[max(0, label.start() - 80) : label.start()].rpartition("\n")[2]
         lead = re.search(_BEFORE_LABEL, before)

@@ -13,6 +13,7 @@ class Word(NamedTuple):
     text: str
     span: Span
     line: int
+    rest: str  # the section from this word on, or its start
 
     def refusal(self, if_negative: str) -> Refusal:
         """Why this word cannot stand here. For a negative number, that depends on where."""
@@ -36,6 +37,8 @@ def split_at_word(data: str, offset: int, line: int) -> tuple[bytes, Word | None
 
     `data` stands at `offset` and `line` of the text.
     """
+    if (clean := only_digits(data)) is not None:
+        return clean, None
     data = re.sub(r"\+(?<![^ \t\n]\+)(?=[0-9])", " ", data.translate(_SEPARATORS))
     stray = re.search(r"[^0-9 \t\n]", data)
     if not stray:
@@ -43,4 +46,5 @@ def split_at_word(data: str, offset: int, line: int) -> tuple[bytes, Word | None
     digits = data[: stray.start()].rstrip("0123456789")
     word = re.split(r"[ \t\n]", data[len(digits) :], maxsplit=1)[0]
     start = offset + len(digits)
-    return digits.encode(), Word(word, (start, start + len(word)), line + digits.count("\n"))
+    span, rest = (start, start + len(word)), data[len(digits) : len(digits) + 1_000]
+    return digits.encode(), Word(word, span, line + digits.count("\n"), rest)

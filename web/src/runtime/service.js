@@ -45,7 +45,7 @@ export class Service {
   /** End the worker, and reject all that waits on it. */
   stop() {
     this.#life.abort();
-    this.#show({ fault: null });
+    this.#show({ percent: 0, fault: null });
   }
 
   async #start() {

@@ -131,7 +131,7 @@ async function compile(source, isC, extra) {
         source: leadingIncludes(source),
       });
     const first = await tryOn(source);
-    const better = mended(source, first.said);
+    const better = mended(source, first.said, isC);
     return first.made || better === source ? first : tryOn(better);
   }
   const errorLine = (/** @type {string} */ said) =>

@@ -1,6 +1,7 @@
 // C and C++: Clang in a worker of its own, which outlives a runaway program, and a sandbox.
 
 import packs from "#generated/packs.json";
+import { Refusal } from "../../runtime/refusal.js";
 import { spawnInSandbox } from "../../runtime/sandbox.js";
 import { Service } from "../../runtime/service.js";
 import { sandboxed } from "../sandboxed.js";
@@ -79,7 +80,13 @@ const language = (isC) => ({
     let ride;
     /** @type {typeof run} */
     async function runOrRide(order) {
-      if (!order.wantsRide) return run(order);
+      if (!order.wantsRide) {
+        const facts = await run(order);
+        // Here a throw is a crash. That is no fault of a program that would have caught it.
+        if (/\bcatch\b/.test(source) && facts.complaint?.includes("throw ("))
+          throw new Refusal("check.exceptions");
+        return facts;
+      }
       ride ??= runner(
         "ride",
         (await build(source, isC, true, signal)).wasm ?? /** @type {Uint8Array} */ (wasm),

@@ -56,15 +56,21 @@ export function otherFlags(source, said) {
 }
 
 /** Rewrite the two habits that g++ allows and Clang has no flag for, on the lines that it refused.
- * @param {string} source @param {string} said */
-export function mended(source, said) {
+ * @param {string} source @param {string} said @param {boolean} isC */
+export function mended(source, said, isC) {
   const lines = source.split("\n");
   for (const [, number, words] of said.matchAll(/^main\.\w+:(\d+):\d+: error: (.*)/gm)) {
     const at = Number(number) - 1;
     if (words.includes("variable-sized object")) {
-      lines[at] = lines[at]
-        .replace(/(\]\s*=?\s*)\{[{\s]*(?:0|false)[\s}]*\}/g, "$1{}")
-        .replace(/(\w+)(\[[^\]]*\]\s*=\s*)\{\s*(-?\w+)\s*\};/g, "$1$2{}; $1[0] = $3;");
+      // An array whose length is a variable takes no initialiser. Another declarator does its work.
+      lines[at] = lines[at].replace(
+        /(\w+)((?:\s*\[[^\]]*\])+)\s*=?\s*\{[{\s]*(-?\w*)[\s}]*\}/g,
+        (_, name, lengths, first) => {
+          const isZero = ["", "0", "false"].includes(first);
+          const fill = `__builtin_memset(${name}, 0, sizeof ${name})${isZero ? "" : `, *${name} = ${first}`}`;
+          return `${name}${lengths}, *${name}_filled_ = (${fill}, ${isC ? "(void *)0" : "nullptr"})`;
+        },
+      );
     } else if (words.includes("type specifier is required")) {
       lines[at] = lines[at].replace(/(^|[;}])\s*main\b/, "$1 signed main");
     }
@@ -94,8 +100,13 @@ const includes = (/** @type {string} */ names) =>
     .map((x) => `#include <${x}>\n`)
     .join("");
 
-/** Headers that libc++ lacks. */
+const gnuHelpers = (/** @type {string} */ type) => `
+inline ${type} __gcd(${type} a, ${type} b) { return b ? __gcd(b, a % b) : a; }
+inline int __lg(${type} a) { return 63 - __builtin_clzll(a); }`;
+
+/** What g++'s library has, and libc++ lacks. */
 export const HEADERS = {
+  algorithm: `#pragma once\n#include_next <algorithm>\nnamespace std {${["int", "long", "long long"].map(gnuHelpers).join("")}}\n`,
   bits: {
     "stdc++.h": `#pragma once\n${includes(ALL)}#if __cplusplus >= 201703L\n${includes(SINCE_17)}#endif\n`,
   },

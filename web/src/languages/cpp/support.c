@@ -2,6 +2,7 @@
 
 #include <stdint.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #define FROM_PAGE(name) __attribute__((import_module("lift"), import_name(#name))) name
 
@@ -35,5 +36,8 @@ void *__wrap_sbrk(intptr_t bytes) {
 int __wrap_system(const char *command) { return 0; }
 
 /* This C++ library has no exceptions. */
-void *__cxa_allocate_exception(size_t size) { abort(); }
+void *__cxa_allocate_exception(size_t size) {
+    write(2, "throw ", 6);
+    abort();
+}
 void __cxa_throw(void *thrown, void *type, void *destructor) { abort(); }

@@ -104,12 +104,7 @@ function welcome() {
 }
 
 const warmingUp = () =>
-  html`<div class="row">${loading(clang)}<button @click=${stopDownload}>${t("cancel")}</button></div>`;
-
-function stopDownload() {
-  clang.stop();
-  clang.percent = 0;
-}
+  html`<div class="row">${loading(clang)}<button @click=${() => clang.stop()}>${t("cancel")}</button></div>`;
 
 /** @param {string} source */
 function tryExample(source) {

@@ -1,0 +1,112 @@
+"""C and C++ in the page. They share one page, as Clang takes long to start."""
+
+import pytest
+from isolation import ATTEMPTS
+from playwright.sync_api import expect
+
+from oracle import EXPECTED, PROGRAMS, assert_as_expected
+
+pytestmark = pytest.mark.xdist_group("clang")
+
+C = (PROGRAMS / "right_many_cases.c").read_text()
+
+
+@pytest.fixture
+def lift(lift):
+    return lift.open("#view=check")
+
+
+def check_file(lift, name, contents=None):
+    lift.write_program("")
+    lift.open_programs({name: contents or (PROGRAMS / name).read_bytes()})
+    expect(lift.page.locator(".changed")).to_have_count(0)
+    expect(lift.verdict.or_(lift.page.locator(".error p"))).to_be_visible(timeout=200_000)
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_listed_programs(lift, name):
+    check_file(lift, name)
+    verdict, form, line = (
+        lift.verdict.get_attribute(f"data-{x}") for x in ("verdict", "format", "line")
+    )
+    failing = "".join(lift.page.get_by_test_id("failing-input").all_text_contents())
+    assert_as_expected(name, verdict, form, lift.values("findings", "finding"), failing, True)
+    if "line" in EXPECTED[name]:
+        assert int(line) == EXPECTED[name]["line"]
+        expect(lift.page.locator(".cm-lint-marker")).to_have_count(1)
+    if name in ("backtracking.cpp", "marks_when_taken.cpp"):
+        assert (failing[:4], lift.values("ride", "floor")[0]) == ("200 ", "2")
+        lift.says("with just 14 floors")
+    if name == "first_arrival.cpp":
+        assert (failing, lift.values("ride", "floor")) == ("3 2 1\n0 1 2\n", ["2", "3"])
+
+
+@pytest.mark.parametrize("name", ["vla", "gcd", "bare_main_memo", "cpp17"])
+def test_what_gcc_accepts_compiles(lift, name):
+    check_file(lift, f"habits/right_{name}.cpp")
+    expect(lift.verdict).to_have_attribute("data-verdict", "accepted")
+
+
+def test_an_exception_that_would_be_caught_is_not_called_a_crash(lift):
+    check_file(lift, "a.cpp", b"int main() { try { throw 1; } catch (int) {} }")
+    expect(lift.error).to_contain_text("the page cannot catch one")
+
+
+def test_gbk_changes_no_verdict_and_can_be_chosen(lift):
+    source = C.replace("int k[205]", "// 电梯 淺\nint k[205]").encode("gbk")
+    assert b"\\\n" in source  # the second byte of 淺
+    check_file(lift, "a.c", source)
+    expect(lift.verdict).to_have_attribute("data-verdict", "accepted")
+    lift.page.get_by_role("button", name="Read the file as GBK").click()
+    lift.says("// 电梯 淺")
+    expect(lift.verdict).to_have_attribute("data-verdict", "accepted")
+    expect(lift.page.get_by_label("Programming language")).to_contain_text("C (auto)")
+
+
+@pytest.mark.parametrize(
+    ("statement", "words"),
+    [
+        ("while (1);", "Time limit"),
+        ('while (1) printf("1234567890");', "far too much"),
+        ("while (1) *(volatile char *)malloc(1 << 20) = 1;", "out of memory"),
+        ("int f(int); f(1);", "out of stack"),
+        ("return 0；", "full-width “；”"),
+        ("int i; if (i = 0) k[0] = 1;", "To compare, write =="),
+    ],
+)
+def test_a_program_that_goes_wild_gets_a_true_verdict(lift, statement, words):
+    source = C.replace("memset(d,", f"if (n == 1 && k[1]) {{ {statement} }}\nmemset(d,")
+    recursion = "int f(int x) { return x ? f(x + 1) * f(x + 2) : 0; }"
+    assert words in lift.check(f"#include <stdlib.h>\n{source}{recursion}")
+
+
+def test_a_graph_builder_has_no_ride_and_the_sandbox_is_sealed(lift, complaints):
+    builder = C.replace("memset(d,", "for (i = 1; i <= n; i++) line[i] = k[i];\nmemset(d,")
+    assert "never enters the top floor" in lift.check(builder.replace("up <= n", "up < n"))
+    assert lift.values("ride", "floor") == []
+    for worker in lift.page.workers:
+        if worker.url.startswith("data:"):
+            assert worker.evaluate(ATTEMPTS, lift.url + "leak") == []
+    lift.outside.clear()  # the attempted socket
+    complaints.clear()
+
+
+def test_the_compiler_comes_when_needed_can_be_stopped_and_stays_for_offline_use(
+    visit, host, complaints
+):
+    host.faults["llvm.core.wasm"] = "stalled"
+    lift = visit("#view=check", service_workers="allow")
+    lift.says("downloaded once: 20 MB")
+    lift.wait_until_offline_ready()
+    assert not [path for path in host.requests if "llvm" in path]
+    lift.write_program(C)
+    lift.says("Downloading Clang")  # before Check is pressed
+    lift.page.get_by_test_id("check").click()
+    lift.button("Stop").click()
+    expect(lift.page.get_by_text("Downloading Clang")).to_have_count(0)
+    host.faults.clear()
+    assert "Accepted" in lift.check(C)
+    host.stop()
+    lift.page.reload()
+    assert "Accepted" in lift.check(C)
+    complaints.clear()

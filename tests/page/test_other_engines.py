@@ -1,0 +1,113 @@
+"""One short pass each in WebKit and Firefox, through Selenium: Playwright cannot drive Debian's."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+from lift_page import link, sample_link
+from selenium import webdriver
+from selenium.common import StaleElementReferenceException
+from selenium.webdriver import Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from gallery import DEPTH_FIRST, program
+from oracle import PROGRAMS
+
+pytestmark = pytest.mark.other_engine
+
+# Selenium cannot reach into a worker, so a checked program makes the attempts.
+ESCAPE = """
+import js
+
+def request():
+    request = js.XMLHttpRequest.new()
+    request.open("GET", TARGET, False)
+    request.send()
+
+def database():
+    js.indexedDB.open("x")
+
+def worked(attempt):
+    try:
+        attempt()
+    except Exception:
+        return False
+    return True
+
+js.fetch(TARGET)  # the host would see it
+names = [attempt.__name__ for attempt in (request, database) if worked(attempt)]
+raise RuntimeError(f"origin {js.self.origin}; worked: {names or 'none'}")
+"""
+
+
+def found(program):
+    path = shutil.which(program)
+    assert path, f"{program} is missing: run build.py test --all-engines"
+    return path
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location, options.accept_insecure_certs = found("firefox"), True
+    options.add_argument("-headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(found("geckodriver"))) as driver:
+        yield driver
+
+
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    options.accept_insecure_certs = True  # with no binary named, the driver starts MiniBrowser
+    with subprocess.Popen([found("Xvfb"), "-displayfd", "1"], stdout=subprocess.PIPE) as screen:
+        try:
+            display = {"DISPLAY": f":{int(screen.stdout.readline())}"}
+            service = webdriver.WebKitGTKService(found("WebKitWebDriver"), env=os.environ | display)
+            with webdriver.WebKitGTK(options, service) as driver:
+                yield driver
+        finally:
+            screen.terminate()
+
+
+@pytest.fixture(params=[webkit, firefox])
+def driver(request):
+    yield from request.param()
+
+
+def test_every_view_works_and_the_sandbox_is_sealed(driver, host, tmp_path):
+    def find(selector, words=""):
+        def look(_):
+            elements = driver.find_elements("css selector", selector)
+            return next((x for x in elements if words in x.get_property("textContent")), None)
+
+        wait = WebDriverWait(driver, 150, 0.1, [StaleElementReferenceException])
+        return wait.until(look, f"no {selector} with {words!r}")
+
+    def check(name, source, verdict):
+        (tmp_path / name).write_text(source, encoding="utf-8")
+        find("[data-testid=program-file]").send_keys(str(tmp_path / name))
+        find(f"[data-verdict={verdict}]")
+
+    driver.get(host.url + link([1, 1, 1], 3, 1))
+    find("[data-presses='2']")
+    box = find("[data-testid=judge-input]")
+    box.send_keys(Keys.CONTROL, "a")
+    box.send_keys("2 1 2", Keys.ENTER, "0 0")
+    find("[data-testid=solve]").click()
+    find("[data-presses='-1']")
+    driver.get(host.url + "#n=5&a=1&b=4&z=M9Yx1jHUMdIxBQA")
+    find("[data-presses='1']")
+
+    driver.get(host.url + sample_link("watch"))
+    find("[aria-label='Jump to the end']").click()
+    find(".say", "3 presses from floor 1 to floor 5")
+    find("nav button", "Play").click()
+    find(".call.up").click()
+    find(".sentence", "Floor 4, after 1 press")
+
+    find("nav button", "Check").click()
+    check("a.py", program(DEPTH_FIRST, "hdu"), "wrong-answer")
+    find("[data-testid=ride] [data-floor]")
+    check("b.py", f"TARGET = {host.url + 'leak'!r}\n{ESCAPE}", "runtime-error")
+    find(".complaint", "origin null; worked: none")
+    check("c.cpp", (PROGRAMS / "right_but_ifstream.cpp").read_text(), "accepted")
+    assert not [path for path in host.requests if "leak" in path]
