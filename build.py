@@ -20,7 +20,6 @@ def test(pytest_arguments: list[str], all_engines: bool) -> None:
     install.compiler()
     if all_engines:
         install.other_engines()
-    os.environ["PYTHONPATH"] = str(SOLVER)
     run(python, "-m", "ruff", "check")
     run(python, "-m", "ruff", "format", "--check")
     run(python, "-m", "mypy")
@@ -37,6 +36,7 @@ def _prepare_browser_work() -> str:
     build()
     python = install.python_tools("test")
     os.environ[install.BROWSER_SETTING] = install.browser(python)
+    os.environ["PYTHONPATH"] = str(SOLVER)
     return python
 
 

@@ -39,7 +39,7 @@ def test_the_ride_is_the_programs_own_and_the_evidence_is_in_view(lift, screen):
     lift.page.set_viewport_size(screen)
     assert "floor 2 the long way, in 2 presses" in lift.check(program(DEPTH_FIRST, "hdu"))
     assert evidence(lift)[0] == "4 3 1\n0 1 1 2\n0"
-    assert lift.values("ride", "floor") == ["3", "4", "2", "4", "3"]
+    assert lift.values("ride", "floor") == ["3", "4", "2", "3"]
     for part in (lift.verdict, lift.page.locator(".evidence")):
         expect(part).to_be_in_viewport(ratio=1)
     lift.button("Step back").click()

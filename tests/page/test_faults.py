@@ -93,7 +93,7 @@ def test_a_stall_that_ends_needs_no_retry(broken_visit, host):
 @pytest.mark.parametrize("death", ["self.close()", "{ throw new Error('out of memory') }"])
 def test_a_worker_that_dies_in_mid_solve_is_replaced(lift, host, death):
     lift.worker().evaluate(f"() => {{ self.onmessage = () => {death} }}")
-    lift.solve(TEXT)
+    lift.input.fill(TEXT)
     expect(lift.error).to_contain_text("Python stopped")
     retry_succeeds(lift, host)
 
@@ -128,7 +128,7 @@ def test_the_name_and_the_rule_show_before_any_script(browser, host):
 
 def test_a_slow_answer_never_replaces_a_newer_one(lift):
     worker = lift.hold_replies("result?.presses === 1")
-    lift.solve("2 1 2\n1 1")
+    lift.input.fill("2 1 2\n1 1")
     lift.button("Cancel").wait_for()
     lift.solve(TEXT)
     lift.shows(2)

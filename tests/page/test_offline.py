@@ -179,7 +179,10 @@ def test_a_visitor_of_the_first_release_is_upgraded_with_nothing_lost(
     lift.page.get_by_label("Your Python program").fill("print('mine')")
     lift.page.get_by_text("中文").click()
     lift.wait_until_offline_ready()
-    lift.until(lambda: any("library.zip" in url for url in lift.page.evaluate(CACHED)))
+    # That release kept Check's library once Check had worked, which over HTTPS it did not.
+    (library,) = first_release.glob("runtime/*/library.zip")
+    keep = "async (url) => (await caches.open('strange-lift:/some/course/')).add(url)"
+    lift.page.evaluate(keep, library.relative_to(first_release).as_posix())
 
     host.folder = DIST
     assert update(lift) == "activated"
@@ -190,4 +193,4 @@ def test_a_visitor_of_the_first_release_is_upgraded_with_nothing_lost(
     expect(lift.verdict).to_have_attribute("data-verdict", "wrong-answer", timeout=90_000)
     lift.view("求解")
     expect(lift.shows(2).input).to_have_value("my own\n4 3 1\n1 1 1 2")
-    complaints[:] = [x for x in complaints if "fetching the script" not in str(x)]
+    complaints.clear()  # the old release's own

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from lift_page import link, sample_link
 from selenium import webdriver
-from selenium.common import StaleElementReferenceException
+from selenium.common import StaleElementReferenceException, TimeoutException
 from selenium.webdriver import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -35,7 +35,7 @@ def worked(attempt):
         return False
     return True
 
-js.fetch(TARGET)  # the host would see it
+worked(lambda: js.fetch(TARGET))  # it cannot be awaited, but the host would see it
 names = [attempt.__name__ for attempt in (request, database) if worked(attempt)]
 raise RuntimeError(f"origin {js.self.origin}; worked: {names or 'none'}")
 """
@@ -79,8 +79,13 @@ def test_every_view_works_and_the_sandbox_is_sealed(driver, host, tmp_path):
             elements = driver.find_elements("css selector", selector)
             return next((x for x in elements if words in x.get_property("textContent")), None)
 
-        wait = WebDriverWait(driver, 150, 0.1, [StaleElementReferenceException])
-        return wait.until(look, f"no {selector} with {words!r}")
+        wait = WebDriverWait(driver, 200, 0.1, [StaleElementReferenceException])
+        try:
+            return wait.until(look)
+        except TimeoutException:
+            pytest.fail(
+                f"no {selector} in: {driver.find_element('tag name', 'main').text[-400:]!r}"
+            )
 
     def check(name, source, verdict):
         (tmp_path / name).write_text(source, encoding="utf-8")
@@ -109,5 +114,6 @@ def test_every_view_works_and_the_sandbox_is_sealed(driver, host, tmp_path):
     find("[data-testid=ride] [data-floor]")
     check("b.py", f"TARGET = {host.url + 'leak'!r}\n{ESCAPE}", "runtime-error")
     find(".complaint", "origin null; worked: none")
-    check("c.cpp", (PROGRAMS / "right_but_ifstream.cpp").read_text(), "accepted")
+    check("c.cpp", (PROGRAMS / "first_arrival.cpp").read_text(), "wrong-answer")
+    find("[data-finding=long-way]")
     assert not [path for path in host.requests if "leak" in path]

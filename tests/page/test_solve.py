@@ -26,7 +26,8 @@ def test_the_sample_in_words_and_in_the_picture(lift):
 
 
 PASTE = """(box, value) => {
-    Object.assign(box, {value}).dispatchEvent(new InputEvent("input", {inputType: "insertFromPaste"}));
+    box.value = value;
+    box.dispatchEvent(new InputEvent("input", {inputType: "insertFromPaste"}));
 }"""
 
 

@@ -1,7 +1,6 @@
 """Take each measure several times, the site and the baseline in turn, and print the medians."""
 
 import argparse
-import gzip
 import shutil
 import subprocess
 import sys
@@ -15,20 +14,17 @@ from threading import Thread
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from ..build.steps import CACHE, DIST, PYODIDE, WEB, emptied, run
-from ..server import Handler, Server
+from ..build.steps import CACHE, DIST, PYODIDE, ROOT, WEB, emptied, run
+from ..server import Server
+from . import mutants
+from .hosts import CachingHandler, SlowHandler, as_sent
 from .visit import Visit, visiting
 
 FOLDER = CACHE / "bench"
+PROGRAMS = ROOT / "tests" / "programs"
 LINK = "#n=5&a=1&b=5&k=3,3,1,2,5"
 
 samples: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-
-
-class CachingHandler(Handler):
-    def end_headers(self) -> None:
-        self.send_header("Cache-Control", "max-age=600")  # as GitHub Pages does
-        super().end_headers()
 
 
 def write_batch(longest: int) -> Path:
@@ -60,9 +56,9 @@ def measure_download(playwright: Playwright, side: str, url: str) -> None:
         visit.page.on("request", lambda request: asked.add(request.url.split("#")[0]))
         visit.open(url + LINK)
     paths = [x.removeprefix(url) or "index.html" for x in asked if x.startswith(url)]
-    sizes = {x: len(gzip.compress((FOLDER / side / x).read_bytes(), 6)) / 1e3 for x in paths}
+    sizes = {x: len(as_sent(FOLDER / side / x)) / 1e3 for x in paths}
     own = (size for x, size in sizes.items() if not x.startswith(("runtime/", "pyodide/")))
-    samples["Downloaded before the answer, gzip (kB)"][side].append(sum(sizes.values()))
+    samples["Downloaded before the answer (kB)"][side].append(sum(sizes.values()))
     samples["Of that, the page's own files (kB)"][side].append(sum(own))
 
 
@@ -110,6 +106,30 @@ def measure_chain(visit: Visit, side: str, url: str, floors: int) -> None:
         samples[f"Peak memory with {floors:,} floors (MB)"][side].append(visit.peak_megabytes())
 
 
+def measure_checks(visit: Visit, url: str, rounds: int) -> None:
+    """Here the baseline is `g++ -O2`, merely compiling the same program."""
+    right = PROGRAMS / "right_bfs.cpp"
+    visit.open(url + LINK)
+    visit.page.goto(url + "#view=check")
+    first = samples["A first check of C++, with Clang's download and start (ms)"]
+    first["site"].append(visit.check(right.read_text()))
+    for number in range(rounds):
+        visit.settle()
+        row = samples["A check after an edit, against g++ -O2 (ms)"]
+        row["site"].append(visit.check(f"{right.read_text()}int edit{number};"))
+        began = time.perf_counter()
+        run("c++", "-O2", "-o", FOLDER / "right", right)
+        row["baseline"].append(1000 * (time.perf_counter() - began))
+    programs = sorted(x for x in PROGRAMS.iterdir() if x.suffix in (".c", ".cpp", ".py"))
+    samples["Marking 30 programs (ms)"]["site"].append(visit.mark((programs * 2)[:30]))
+
+
+def serve(handler: type[CachingHandler]) -> dict[str, str]:
+    server = Server(("127.0.0.1", 0), partial(handler, directory=FOLDER))
+    Thread(target=server.serve_forever, daemon=True).start()
+    return {x: f"http://localhost:{server.server_port}/{x}/" for x in ("site", "baseline")}
+
+
 def print_table() -> None:
     print("| Measure | Site | Baseline | Ratio | C++ |\n| --- | --: | --: | --: | --: |")
     for name, row in samples.items():
@@ -132,9 +152,9 @@ def main() -> None:
     if shutil.which("c++"):
         run("c++", "-O2", "-o", FOLDER / "plain", Path(__file__).with_name("plain.cpp"))
     batches = [write_batch(200), write_batch(12)]
-    server = Server(("127.0.0.1", 0), partial(CachingHandler, directory=FOLDER))
-    Thread(target=server.serve_forever, daemon=True).start()
-    urls = {x: f"http://localhost:{server.server_port}/{x}/" for x in ("site", "baseline")}
+    urls, slow_urls = serve(CachingHandler), serve(SlowHandler)
+    for file in FOLDER.glob("baseline/pyodide/*.*"):
+        as_sent(file)  # so that no visit waits for gzip
 
     with sync_playwright() as playwright:
         for number in range(1, rounds + 1):
@@ -142,16 +162,22 @@ def main() -> None:
             for side, url in urls.items():
                 with visiting(playwright) as visit:
                     measure_start(visit, side, url)
+                with visiting(playwright) as visit:
+                    answered = visit.open(slow_urls[side] + LINK)["answered"]
+                samples["First visit at 10 Mbit/s (ms)"][side].append(answered)
             for file in batches:
                 measure_batch(playwright, urls, file)
         with visiting(playwright) as visit:
             measure_edits(visit, urls["site"])
+        with visiting(playwright) as visit:
+            measure_checks(visit, urls["site"], rounds)
         for side, url in urls.items():
             measure_download(playwright, side, url)
             for floors in (100_000, 1_000_000):
                 with visiting(playwright) as visit:
                     measure_chain(visit, side, url, floors)
     print_table()
+    mutants.main()
 
 
 main()

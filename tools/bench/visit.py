@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -51,6 +52,24 @@ class Visit:
             setTimeout(() => Object.assign(field, {value}).dispatchEvent(new Event("input")), 100);
         }"""
         self.page.locator("#k-1").evaluate(script, jump)
+
+    def check(self, source: str) -> float:
+        """Milliseconds from pressing Check to Accepted."""
+        self.page.get_by_label("Your program", exact=True).fill(source)
+        milliseconds: float = self.page.evaluate("""async () => {
+            const began = performance.now();
+            document.querySelector("[data-testid=check]").click();
+            do await new Promise((resolve) => setTimeout(resolve, 20));
+            while (!document.querySelector("[data-verdict=accepted]"));
+            return performance.now() - began;
+        }""")
+        return milliseconds
+
+    def mark(self, files: list[Path]) -> float:
+        began = time.perf_counter()
+        self.page.get_by_test_id("program-file").set_input_files(files)
+        self.page.locator("tr:last-child[data-verdict]").wait_for(timeout=600_000)
+        return 1000 * (time.perf_counter() - began)
 
     def peak_megabytes(self) -> float:
         """Of the page's process, its worker included. Linux only."""

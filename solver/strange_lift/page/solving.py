@@ -118,12 +118,3 @@ def solve(puzzle: Puzzle) -> Solved:
     stops = route if route and start <= len(k) else []
     shown = Puzzle(k, start, goal)
     return Solved(shown, presses_of(route), stops, [*came_from], [*came_from.values()], False)
-
-
-def rehearse() -> None:
-    """Solve a small batch, for the browser's optimiser to learn from."""
-    rows = [" ".join([str(x * x % most) for x in range(200)]) for most in (13, 199)]
-    reading = Reading("".join([f"200 {1 + 5 * x} 77\n{rows[x % 2]}\n" for x in range(40)]) + "0\n")
-    while not reading.advance(0).batch:
-        pass
-    reading.case(0)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from ..batch.tidy_cases import answer_tidy_cases
 from ..limits import MAX_DIGITS, MAX_FLOORS
@@ -15,13 +16,16 @@ from .plain import excerpt
 from .slips import slip_ahead
 from .words import Word
 
+_MOST_PASTED = 50  # answers on one line
+
 
 def read_lift_cases(numbers: Numbers, word: Word | None, notes: Notes) -> Iterator[Case]:
     """The cases in `numbers`, which end where the text does, or at `word`."""
-    answers = []
-    for case in read_tidy_cases(numbers):
-        answers.append(case.presses)
-        yield case
+    tidy = read_tidy_cases(numbers)
+    first = [*islice(tidy, _MOST_PASTED + 1)]
+    answers = [case.presses for case in first]
+    yield from first
+    yield from tidy
     has_line_breaks = re.match(rb"\s*+[^\n]*+\s*+\S", numbers.digits) is not None
     floors = last_line = 0
     slip, doubts = None, notes
@@ -67,7 +71,7 @@ def read_lift_cases(numbers: Numbers, word: Word | None, notes: Notes) -> Iterat
 def _is_pasted_answer(numbers: Numbers, word: Word | None, answers: list[int]) -> bool:
     """Is all that is left one line, with the answers so far? A lone 0 closes the input."""
     offset = numbers.place()[0] if numbers.more() else len(numbers.digits)
-    if not 0 < len(answers) <= 50 or len(numbers.digits) - offset > 1_000:
+    if not 0 < len(answers) <= _MOST_PASTED or len(numbers.digits) - offset > 1_000:
         return False
     rest = (numbers.digits[offset:].decode() + (word.rest if word else "")).strip()
     return rest != "0" and "\n" not in rest and rest.split() == [*map(str, answers)]

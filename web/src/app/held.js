@@ -1,6 +1,7 @@
 // Long inputs. They stay out of the text area and the history entries, and are kept in IndexedDB.
 
 import { createStore, delMany, get, keys, set } from "idb-keyval";
+import { readText } from "./files.js";
 import { state, update } from "./state.js";
 
 export const LONGEST_SHOWN = 100_000;
@@ -9,12 +10,13 @@ const [MOST_KEPT, MOST_CHARACTERS] = [20, 200e6];
 
 const store = createStore("strange-lift:inputs", "texts");
 
-/** The state for a new input. @param {string} text */
-export function withText(text) {
+/** The state for a new input. @param {string} text
+ * @param {Blob} [file] that it was read from, which the browser stores with less work */
+export function withText(text, file) {
   // A text area knows only \n, and offsets into the text must hold there too.
   if (text.length <= LONGEST_SHOWN) return { text: text.replace(/\r\n?/g, "\n"), held: "" };
   const held = `${Date.now()}:${text.length}:${Math.random()}`;
-  keep(held, text).catch(() => {
+  keep(held, file ?? new Blob([text])).catch(() => {
     if (state.held === held) update({ warning: { code: "input.not-kept", values: {} } });
   });
   return { text, held };
@@ -23,15 +25,16 @@ export function withText(text) {
 /** Undefined if it is gone. @param {string} held @returns {Promise<string | undefined>} */
 export const recallHeld = async (held) => {
   try {
-    return await get(held, store);
+    const file = await get(held, store);
+    return file && (await readText(file));
   } catch {
     return undefined;
   }
 };
 
-/** The oldest make room. @param {string} held @param {string} text */
-async function keep(held, text) {
-  await set(held, text, store);
+/** The oldest make room. @param {string} held @param {Blob} file */
+async function keep(held, file) {
+  await set(held, file, store);
   let characters = 0;
   const surplus = (await keys(store)).reverse().filter((key, place) => {
     characters += Number(String(key).split(":")[1]);

@@ -12,8 +12,8 @@ import { recall, store } from "./storage.js";
 const nextWrite = newest();
 const log = {
   gesture: /** @type {unknown} */ (null),
-  /** Safari throws after 100 history writes in 30 s. */
-  recentWrites: 0,
+  /** In the current step. Safari allows 100 in 30 s, so a long one is written only in its pauses. */
+  writes: 0,
 };
 
 /** Call it before a change that Back should undo. A run of one `gesture`, such as typing, is
@@ -21,7 +21,7 @@ const log = {
 export function beginStep(gesture = Symbol()) {
   nextWrite();
   if (gesture === log.gesture) return;
-  log.gesture = gesture;
+  Object.assign(log, { gesture, writes: 0 });
   const entry = draft();
   if (JSON.stringify(entry) !== JSON.stringify(history.state)) write("replaceState", location.href);
   write("pushState", location.href);
@@ -30,7 +30,7 @@ export function beginStep(gesture = Symbol()) {
 /** Make the current step's address and draft those of the screen. */
 export async function follow() {
   const signal = nextWrite();
-  if (log.recentWrites >= 60) await new Promise((resolve) => setTimeout(resolve, 1000));
+  if (log.writes >= 20) await new Promise((resolve) => setTimeout(resolve, 500));
   if (signal.aborted) return;
   const link = await encodeLink(state.isStale ? null : state.puzzle, state.view);
   const address = link ?? (await encodeLink(null, state.view));
@@ -57,10 +57,12 @@ export function draftAfterReload() {
 
 /** @param {"pushState" | "replaceState"} how @param {string | null} address */
 function write(how, address) {
-  if (log.recentWrites >= 95) return;
-  history[how](draft(), "", address);
-  log.recentWrites++;
-  setTimeout(() => log.recentWrites--, 30_000);
+  log.writes++;
+  try {
+    history[how](draft(), "", address);
+  } catch {
+    // Safari has had too many. The next write catches up.
+  }
 }
 
 /** @returns {Draft} */

@@ -4,6 +4,7 @@
 import limits from "#generated/limits.json";
 import { Refusal } from "../runtime/refusal.js";
 import { isSecret, setChallenge } from "./challenge.js";
+import { readText } from "./files.js";
 import { recallHeld, withText } from "./held.js";
 import { beginStep, follow, saveDraft, stopFollowing } from "./history.js";
 import { decodeLink, textOf, tooManyBytes, viewOf } from "./link.js";
@@ -54,10 +55,10 @@ export function cancel() {
   follow();
 }
 
-/** @param {string} text */
-export function openText(text, fileName = "") {
+/** @param {string} text @param {File} [file] that it was read from */
+export function openText(text, file) {
   if (text !== state.text) beginStep();
-  startOver(text, fileName);
+  startOver(text, file);
   saveDraft();
   return solve();
 }
@@ -70,7 +71,7 @@ export async function openFile(file) {
   try {
     if (file.size > limits.MAX_INPUT_BYTES) throw tooManyBytes();
     const text = await readText(file);
-    return !signal.aborted && openText(text, file.name);
+    return !signal.aborted && openText(text, file);
   } catch (error) {
     if (!signal.aborted) refuse(error);
     return false;
@@ -96,14 +97,14 @@ export async function openAddress(draft) {
     const text = draft?.held ? await recallHeld(draft.held) : draft?.text;
     if (signal.aborted) return;
     if (draft && text !== undefined) {
-      startOver("", draft.fileName);
+      startOver("");
       update(draft.held ? { text, held: draft.held } : withText(text));
-      update({ index: draft.index, puzzle: puzzle ?? SAMPLE });
+      update({ fileName: draft.fileName ?? "", index: draft.index, puzzle: puzzle ?? SAMPLE });
       update({ isStale: text !== textOf(state.puzzle) });
     } else {
       draw(puzzle ?? (state.view === "watch" ? LESSON : SAMPLE));
       if (puzzle && !draft && state.view === "play") setChallenge(puzzle);
-      else if (puzzle && !draft && isSecret()) setChallenge(null);
+      else if (!draft && isSecret()) setChallenge(null);
       if (draft) update({ warning: { code: "input.lost", values: {} } });
     }
     saveDraft();
@@ -131,9 +132,15 @@ export function edit(changes, gesture) {
   solve();
 }
 
-/** @param {string} text */
-function startOver(text, fileName = "") {
-  update({ ...withText(text), fileName, index: 0, isStale: true, edits: null });
+/** @param {string} text @param {File} [file] */
+function startOver(text, file) {
+  update({
+    ...withText(text, file),
+    fileName: file?.name ?? "",
+    index: 0,
+    isStale: true,
+    edits: null,
+  });
   update({ solved: null, batch: null, error: null, warning: null });
 }
 
@@ -147,14 +154,4 @@ function draw(puzzle) {
 function refuse(error) {
   if (!(error instanceof Refusal)) throw error;
   update({ error, isBusy: false, isStale: true, solved: null, batch: null });
-}
-
-/** UTF-8, unless a byte-order mark says otherwise. @param {File} file @returns {Promise<string>} */
-export function readText(file, encoding = "utf-8") {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new Refusal("error.file", { name: file.name }));
-    reader.readAsText(file, encoding);
-  });
 }

@@ -9,11 +9,11 @@ import workerUrl from "../runtime/solver-worker.js?worker&url";
 const { loader, glue, wheel, stdlib, wasm } = packs;
 
 export const solver = new Service("Python", async () => new Worker(workerUrl, { type: "module" }), {
-  wasm,
   glue,
+  loader,
   stdlib,
   wheel,
-  loader,
+  wasm, // last, so that the others are put to use while it is unpacked
 });
 
 /** An object whose methods are Python's. One that Python returns is tied to the worker that made

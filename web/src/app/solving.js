@@ -65,7 +65,7 @@ async function answer(signal) {
   signal.throwIfAborted();
   const shown = { index, solved, puzzle: solved?.puzzle ?? state.puzzle, isStale: !solved };
   // The case is drawn as soon as it is read, while Python goes on with the rest.
-  if (!read.progress.batch) update(shown);
+  if (!read.progress.batch) setTimeout(() => signal.aborted || update(shown));
   const { batch } = (await readPast(Number.POSITIVE_INFINITY, signal)).progress;
   return { ...shown, batch, error: batch?.error ?? null };
 }

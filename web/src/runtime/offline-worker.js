@@ -23,9 +23,8 @@ worker.addEventListener("fetch", (event) => {
   // The page looks for packs itself, as it must be able to replace a damaged one.
   if (!event.request.url.endsWith(".pack")) event.respondWith(respond(event.request));
 });
-// Installing fetches only what the cache lacks, so doing it again mends a cache that was deleted.
 worker.addEventListener("message", (event) =>
-  event.waitUntil(precache.install(event).then(() => tidy(event.data.tidyFor))),
+  event.waitUntil(mend().then(() => tidy(event.data.tidyFor))),
 );
 
 /** @param {Request} request */
@@ -36,17 +35,30 @@ async function respond(request) {
   return (await caches.match(key, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
+/** @param {string} url @param {string} key @param {string | undefined} integrity */
+async function keep(url, key, integrity) {
+  const cache = await caches.open(CACHE);
+  if (await cache.match(key, { ignoreVary: true })) return;
+  await cache.put(key, await fetch(url, { integrity, cache: "no-cache" }));
+}
+
+/** Another site on this origin may have deleted the cache. */
+const mend = () =>
+  Promise.all(
+    [...precache.getURLsToCacheKeys()].map(([url, key]) =>
+      keep(url, key, precache.getIntegrityForCacheKey(key)),
+    ),
+  );
+
 /** Check goes on working offline after a deploy: fetch each on-demand pack that has changed, if
  * the user has an older version of it. */
 async function renewPacks() {
-  const cache = await caches.open(CACHE);
-  const cached = (await cache.keys()).map(({ url }) => url);
+  const cached = await (await caches.open(CACHE)).keys();
   for (const { file, url, hash } of Object.values(packs)) {
-    const isWanted =
-      cached.some((old) => old.includes(`/${file}`)) && !precache.getCacheKeyForURL(url);
-    if (!isWanted || cached.includes(scope + url)) continue;
+    if (precache.getCacheKeyForURL(url) || !cached.some((old) => old.url.includes(`/${file}`)))
+      continue;
     const digest = hash.replace(/../g, (byte) => String.fromCharCode(Number.parseInt(byte, 16)));
-    await cache.add(new Request(url, { integrity: `sha256-${btoa(digest)}` }));
+    await keep(url, url, `sha256-${btoa(digest)}`);
   }
 }
 

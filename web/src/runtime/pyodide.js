@@ -4,11 +4,11 @@ import lockfile from "#generated/lockfile.json";
 import { fail, pack } from "./serve.js";
 
 /** From a data: URL. In the sandbox, whose origin is opaque, Chromium takes a blob: URL for mixed
- * content, and WebKit for another origin's. `sourceURL` keeps the URL out of stack traces.
+ * content, and WebKit cannot read a Blob at all. `sourceURL` keeps the URL out of stack traces.
  * @param {Uint8Array<ArrayBuffer>} bytes */
 function importBytes(bytes) {
-  const script = new Blob([bytes, "\n//# sourceURL=pyodide"], { type: "text/javascript" });
-  return import(/* @vite-ignore */ new FileReaderSync().readAsDataURL(script));
+  const script = `${new TextDecoder().decode(bytes)}\n//# sourceURL=pyodide`;
+  return import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(script)}`);
 }
 
 /** Call this as the worker starts, so that each pack is put to use as it comes, and call the

@@ -18,8 +18,22 @@ serve({
       return result ?? reply;
     }
     serve({ call });
-    // Chromium optimises Python's interpreter for the calls that it has seen, and starts again when
-    // the optimised code meets another. Let it meet a batch's calls now, while nobody is waiting.
-    for (const delay of [100, 400, 900, 1400]) setTimeout(call, delay, 0, "rehearse");
+    for (const delay of [100, 400, 900, 1400]) setTimeout(rehearse, delay, call);
   },
 });
+
+/** Chromium optimises Python's interpreter for the calls that it has seen, and starts again when
+ * the optimised code meets another. Let it meet a batch's calls while nobody is waiting.
+ * @param {(handle: number, name: string, ...values: unknown[]) => any} call */
+function rehearse(call) {
+  const numbers = Array.from({ length: 200 }, (_, x) => x);
+  const rows = [13, 199].map((most) => numbers.map((x) => (x * x) % most).join(" "));
+  const text = numbers
+    .slice(1, 80)
+    .map((x) => `200 ${2 * x} 77\n${rows[x % 2]}\n`)
+    .join("");
+  const { handle } = call(0, "read", new TextEncoder().encode(`${text}0\n`));
+  while (!call(handle, "advance", 1e-6).batch);
+  call(handle, "case", 0);
+  call(handle, "close");
+}

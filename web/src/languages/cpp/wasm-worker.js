@@ -33,8 +33,8 @@ function watching(floors, looks) {
   };
 }
 
-/** @param {Order} order @returns {Promise<Run>} */
-async function run({ input, share = 1, wantsRide }) {
+/** @param {Order} order @returns {Run} */
+function run({ input, share = 1, wantsRide }) {
   const { descriptors, output, log, written, names } = filesFor(input);
   const system = new WASI(["main"], [], descriptors, { debug: false });
   /** @type {Map<number, Stray>} */
@@ -64,7 +64,7 @@ async function run({ input, share = 1, wantsRide }) {
   };
   const program = /** @type {WebAssembly.Module} */ (programs.get(wantsRide ? "ride" : "plain"));
   const env = watching(Number.parseInt(input, 10), looks);
-  const instance = await WebAssembly.instantiate(program, {
+  const instance = new WebAssembly.Instance(program, {
     wasi_snapshot_preview1: system.wasiImport,
     lift,
     env,
@@ -87,8 +87,8 @@ async function run({ input, share = 1, wantsRide }) {
 serve({
   start() {},
   /** @param {string} name @param {Uint8Array<ArrayBuffer>} wasm */
-  async load(name, wasm) {
-    programs.set(name, await WebAssembly.compile(wasm));
+  load(name, wasm) {
+    programs.set(name, new WebAssembly.Module(wasm));
   },
   run,
 });

@@ -2,7 +2,7 @@
 // the program.
 
 import limits from "#generated/limits.json";
-import { readText } from "../../app/input.js";
+import { readText } from "../../app/files.js";
 import { python, solver } from "../../app/solver.js";
 import { c, cpp } from "../../languages/cpp/cpp.js";
 import { detect } from "../../languages/detect.js";
