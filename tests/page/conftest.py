@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tools.build.install import BROWSER_SETTING
 
-expect.set_options(timeout=int(os.environ.get("XT", 30_000)))
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

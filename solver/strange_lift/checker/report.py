@@ -22,7 +22,10 @@ class Ride(NamedTuple):
     puzzle: Puzzle
     floors: list[int]
     origins: list[int]
+    is_endless: bool
     astray: int  # the step to show first
+    missed: int = 0  # the floor that it should have gone to from there
+    arrives: bool = False  # from there it went to the goal, whose K it had no need to look at
 
 
 class Failure(NamedTuple):

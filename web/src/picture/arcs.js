@@ -42,6 +42,7 @@ export function arcs({ presses, attempt, puzzle }, stretch, { left, right }, y) 
       near(arc.from),
       near(arc.to),
       isLong,
+      stretch.width / 2,
     );
   });
   return [shapes.map((x) => x.line), shapes.map((x) => x.badges)]; // every badge above every line
@@ -75,14 +76,15 @@ function assignLanes(side) {
 }
 
 /** @param {Arc} arc @param {number} wall @param {number} reach @param {number} fromY
- * @param {number} toY @param {boolean} isLong too long to see whole, so numbered at both ends */
-function shape({ from, to, label, kind }, wall, reach, fromY, toY, isLong) {
+ * @param {number} toY @param {boolean} isLong too long to see whole, so numbered at both ends
+ * @param {number} edge of the picture */
+function shape({ from, to, label, kind }, wall, reach, fromY, toY, isLong, edge) {
   const [side, along, name] = to > from ? [1, -1, "up"] : [-1, 1, "down"];
   const [y1, y2] = [fromY + 4 * along, toY - 4 * along]; // leaving and arriving never coincide
   const x = wall + side * reach;
   const bend = along * Math.min(Math.abs(y2 - y1) / 2, 40);
   const half = Math.max(10, 3.5 * label.length + 4);
-  const badgeX = side * Math.max(Math.abs(x), Math.abs(wall) + half + 8);
+  const badgeX = side * Math.min(Math.max(Math.abs(x), Math.abs(wall) + half + 8), edge - half);
   /** @param {number} at */
   const badge = (at) => svg`<g class="badge ${name} ${kind}" transform="translate(${badgeX} ${at})">
     <rect x=${-half} y="-10" width=${2 * half} height="20" rx="10" /><text>${label}</text></g>`;

@@ -28,6 +28,8 @@ import { remarks, report } from "./report.js";
 
 const EXAMPLES = { cpp: cppExample, python: pythonExample };
 
+const chooser = () => fileButton(t("open-file"), "program-file", onDrop, true);
+
 const isClassShown = () => check.pupils.length > 0 && !check.pupil;
 
 export function prepare() {
@@ -44,7 +46,7 @@ export function onDrop(files) {
 }
 
 export function draw() {
-  if (isClassShown()) return classTable(html`${problem()} ${status()}`);
+  if (isClassShown()) return classTable(html`${problem()} ${status()}`, chooser());
   const { result, pupil, file } = check;
   const isBusy = check.progress && !pupil;
   const isGarbled = file && editor.source.includes("\ufffd");
@@ -97,8 +99,9 @@ function welcome() {
     html`<button @click=${() => tryExample(source)}>${t(`check.example.${name}`)}</button>`;
   return html`<div class="welcome">
     <p>${t("check.intro")}</p>
+    ${size()}
     ${editor.source.trim() ? nothing : html`<div class="row">${Object.entries(EXAMPLES).map(example)}</div>`}
-    ${size()} ${clang.percent && !clang.isReady && !clang.fault ? warmingUp() : nothing}
+    ${clang.percent && !clang.isReady && !clang.fault ? warmingUp() : nothing}
     <p class="hint">${t("check.teachers")}</p>
   </div>`;
 }
@@ -128,7 +131,7 @@ function toolbar() {
   return html`<div class="toolbar">
     <button class="primary" data-testid="check" aria-disabled=${Boolean(isBusy)} @click=${() => isBusy || checkProgram()}>${t("check.run")}</button>
     ${isBusy ? html`<button @click=${stop}>${t("check.stop")}</button>` : nothing}
-    <span ?hidden=${Boolean(isBusy)}>${fileButton(t("open-file"), "program-file", onDrop, true)}</span>
+    <span ?hidden=${Boolean(isBusy)}>${chooser()}</span>
     <select aria-label=${t("language")} @change=${(/** @type {Event} */ e) => change({ language: fieldOf(e).value })}>
       ${option("", auto)} ${Object.keys(LANGUAGES).map((name) => option(name, t(`language.${name}`)))}
     </select>

@@ -100,8 +100,8 @@ function tally() {
   return html`<ul class="tally">${commonest.map(([label, count]) => html`<li>${label} <b>${count}</b></li>`)}</ul>`;
 }
 
-/** @param {unknown} status how the checking is going */
-export function classTable(status) {
+/** @param {unknown} status how the checking is going @param {unknown} chooser of other files */
+export function classTable(status, chooser) {
   const { pupils, progress } = check;
   const passed = pupils.filter((pupil) => pupil.result?.report.verdict === "accepted").length;
   const isOver = pupils.every(isDone);
@@ -109,6 +109,7 @@ export function classTable(status) {
     <div class="row">
       <button class="primary" @click=${saveTable}>${t("class.csv")}</button>
       <button ?disabled=${isOver} @click=${(/** @type {MouseEvent} */ e) => e.detail > 1 || (progress ? stop() : checkClass())}>${t(progress || isOver ? "check.stop" : "class.resume")}</button>
+      ${chooser}
       <button @click=${leaveClass}>${t("check.restore")}</button>
     </div>
     <table class="card" data-testid="class">

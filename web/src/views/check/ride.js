@@ -33,12 +33,14 @@ export function buildings({ report: { failure }, solved, player }) {
 
 /** Each press so far, once; a floor that it has come to again says how often.
  * @param {Ride} ride @param {number} at @returns {Scene} */
-function rideScene({ puzzle, floors, origins }, at) {
+function rideScene({ puzzle, floors, origins, astray, missed, arrives }, at) {
+  const to = at === astray && (missed || (arrives && puzzle.goal));
   const visited = floors.slice(0, at + 1);
   const firsts = [...new Set(visited)];
   return {
     puzzle,
     car: floors[at],
+    attempt: to ? { from: floors[at], to, isDropped: !arrives } : undefined,
     presses: { from: firsts.map((floor) => origins[floors.indexOf(floor)]), to: firsts },
     mark(floor) {
       const times = visited.filter((other) => other === floor).length;
