@@ -19,6 +19,8 @@ from gallery import (
     edit,
     program,
 )
+from in_process import check as check_in_process
+from in_process import run
 from oracle import cases_of, fewest_presses
 from strange_lift.checker.compiling import refused
 from strange_lift.checker.judge import input_text
@@ -27,8 +29,6 @@ from strange_lift.checker.pack import pack_cases
 from strange_lift.checker.suite import tests as suite
 from strange_lift.cli.reports import sentence, summary
 from strange_lift.wording import say
-from tools.bench.in_process import check as check_in_process
-from tools.bench.in_process import run
 
 FORMS = ["single", "hdu"]
 
