@@ -27,7 +27,9 @@ def evidence(lift):
 def test_a_failure_is_drawn_named_and_one_press_from_the_clipboard_and_watch(lift):
     assert "never goes above floor B" in lift.check(program(WRONG["bounded by B"][0], "hdu"))
     assert evidence(lift) == ["3 3 1\n0 1 1\n0", "2", "-1"]
-    expect(lift.picture.locator(".badge.down")).to_have_text(["1", "2"])
+    ride, shortest = (lift.picture.nth(x).locator(".badge.down") for x in (0, 1))
+    expect(ride).to_have_text(["\N{MULTIPLICATION SIGN}"])
+    expect(shortest).to_have_text(["1", "2"])
     assert lift.clipboard_after("Copy input") == "3 3 1\n0 1 1\n0\n"
     assert lift.copied_link() == lift.url + link([0, 1, 1], 3, 1)
     lift.button("Watch the right search").click()

@@ -41,6 +41,7 @@ export function openView(view) {
 /** A keystroke: it keeps the chosen case on screen, and waits for the next.
  * @param {string} text */
 export function typed(text) {
+  if (text === state.text) return; // a keyboard that inserts several lines reports each of them
   beginStep("typing");
   const signal = makeWay();
   update({ ...withText(text), fileName: "", edits: null, warning: null });
