@@ -135,7 +135,7 @@ WRONG = {
         bfs("dist[a] = 0", "dist[a], k = 0, [x * (x < 128) for x in k]"), 129, None,
     ),
     "K of one digit": (bfs("dist[a] = 0", "dist[a], k = 0, [x % 10 for x in k]"), 10, None),
-    "queue of 50": (bfs("while queue", "while queue and len(dist) - dist.count(-1) < 50"), 51, None),
+    "queue of 50": (bfs("while queue", "while queue and 202 - dist.count(-1) < 50"), 51, None),
     "wraps round": (bfs(MOVES, "((x + k[x] - 1) % n + 1, x - k[x])"), 3, None),
     "absolute value": (bfs(MOVES, "(x + k[x], abs(x - k[x]))"), 3, None),
     "heads for the goal": (bfs(MOVES, "(x + k[x] if x < b else x - k[x],)"), 4, "greedy"),
