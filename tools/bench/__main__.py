@@ -57,9 +57,10 @@ def measure_download(playwright: Playwright, side: str, url: str) -> None:
         visit.open(url + LINK)
     paths = [x.removeprefix(url) or "index.html" for x in asked if x.startswith(url)]
     sizes = {x: len(as_sent(FOLDER / side / x)) / 1e3 for x in paths}
-    own = (size for x, size in sizes.items() if not x.startswith(("runtime/", "pyodide/")))
+    own = (size for x, size in sizes.items() if not x.startswith("runtime/"))
     samples["Downloaded before the answer (kB)"][side].append(sum(sizes.values()))
-    samples["Of that, the page's own files (kB)"][side].append(sum(own))
+    if side == "site":
+        samples["Of that, the page's own files (kB)"][side].append(sum(own))
 
 
 def measure_batch(playwright: Playwright, urls: dict[str, str], file: Path) -> None:
