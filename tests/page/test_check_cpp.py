@@ -41,7 +41,7 @@ def test_listed_programs(lift, name):
         assert (failing, lift.values("ride", "floor")) == ("3 2 1\n0 1 2\n", ["2", "3"])
 
 
-@pytest.mark.parametrize("name", ["vla", "gcd", "bare_main_memo", "cpp17"])
+@pytest.mark.parametrize("name", ["vla", "gcd", "bitset", "bare_main_memo", "cpp17"])
 def test_what_gcc_accepts_compiles(lift, name):
     check_file(lift, f"habits/right_{name}.cpp")
     expect(lift.verdict).to_have_attribute("data-verdict", "accepted")

@@ -186,6 +186,14 @@ def test_a_program_is_told_what_is_true_of_it_and_no_more(name):
     assert (report.form, codes(report)) == (form, wanted)
 
 
+def test_the_closing_zero_is_blamed_only_if_it_is_what_cannot_be_unpacked():
+    unpacking = "while True:\n    n, a, b = map(int, input().split())\n"
+    answering = "    print(solve(n, a, b, [0, *map(int, input().split())]))"
+    for reading, variant in ((unpacking + answering, "closing-zero"), (unpacking, "")):
+        (finding,) = (x for x in check(BFS + reading, form="hdu").findings if x.code == "unpacks")
+        assert finding.variant == variant
+
+
 def test_one_answer_in_hdus_form_is_not_taken_for_leftover_state():
     assert codes(check(BFS + ONE, form="hdu")) == ["first-case-only"]
 

@@ -47,11 +47,13 @@ def of_failure(test: Test, run: Run) -> list[Finding]:
         return [Finding("endless-loop", {"line": run.line}, run.line)]
     if run.ending != "crashed":
         return []
+    has_answered = lines(run.output) == lines(expected_text(test))
     for words, code in _EXCEPTIONS.items():
         if run.line and run.complaint.startswith(words):
-            return [Finding(code, {"line": run.line}, run.line)]
+            is_at_zero = has_answered and run.complaint.endswith("(expected 3, got 1)")
+            return [Finding(code, {"line": run.line}, run.line, "closing-zero" * is_at_zero)]
     status = re.fullmatch(r"\(exit status (-?\d+)\)|SystemExit: (-?\d+)", run.complaint)
-    if status and lines(run.output) == lines(expected_text(test)):
+    if status and has_answered:
         return [Finding("exit-status", {"status": status[1] or status[2]})]
     return []
 

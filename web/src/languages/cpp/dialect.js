@@ -104,9 +104,20 @@ const gnuHelpers = (/** @type {string} */ type) => `
 inline ${type} __gcd(${type} a, ${type} b) { return b ? __gcd(b, a % b) : a; }
 inline int __lg(${type} a) { return 63 - __builtin_clzll(a); }`;
 
+// A member cannot be added to bitset, so the call becomes an operator that binds almost as tightly.
+const BIT_SEARCH = `
+template <size_t N> size_t operator->*(const std::bitset<N> &bits, size_t at) {
+  while (at < N && !bits[at]) at++;
+  return at < N ? at : N;
+}
+#define _Find_next(after) operator<<(0)->*(size_t(after) + 1)
+#define _Find_first() _Find_next(-1)
+`;
+
 /** What g++'s library has, and libc++ lacks. */
 export const HEADERS = {
   algorithm: `#pragma once\n#include_next <algorithm>\nnamespace std {${["int", "long", "long long"].map(gnuHelpers).join("")}}\n`,
+  bitset: `#pragma once\n#include_next <bitset>${BIT_SEARCH}`,
   bits: {
     "stdc++.h": `#pragma once\n${includes(ALL)}#if __cplusplus >= 201703L\n${includes(SINCE_17)}#endif\n`,
   },
