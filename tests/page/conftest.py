@@ -2,7 +2,7 @@ import os
 
 import pytest
 from host import Host
-from lift_page import DESK, SAMPLE, LiftPage
+from lift_page import DESK, SAMPLE, LiftPage, sample_link
 from playwright.sync_api import expect
 
 from tools.build.install import BROWSER_SETTING
@@ -85,7 +85,9 @@ def warm_page(browser, log):
 def lift(warm_page, complaints):
     """The sample, in a page that tests share, to spare each a start of Python."""
     warm_page.page.set_viewport_size(DESK)
-    warm_page.open("#other-test").open("")
+    # An earlier test's challenge gives way to this one, which the plain address then ends.
+    warm_page.open(sample_link("play")).says("unless that would leave the building")
+    warm_page.open("")
     expect(warm_page.shows(3).input).to_have_value(SAMPLE)
     yield warm_page
     assert warm_page.outside == []

@@ -159,11 +159,11 @@ def test_a_class_is_marked_and_the_users_own_program_kept(lift):
     files = {"=小明.py": wrong, "10.py": RIGHT.encode(), "2.docx": b"PK\0", "3.py": wrong}
     lift.open_programs(files | {"4.py": b"while True: pass"})
     lift.says("Wrong answer")
-    lift.button("Stop").click()
+    lift.button("Stop").dblclick()
     lift.button("Check the rest").wait_for()
     lift.button("Back to my own program").click()
     lift.open_programs(files)
-    lift.says("1 of 4 accepted")
+    lift.says("1 of 4 accepted. 1 not checked.")
     assert lift.values("class", "file") == ["=小明.py", "2.docx", "3.py", "10.py"]
     assert lift.values("class", "verdict") == ["wrong-answer", "wrong-answer", "accepted"]
     expect(lift.page.locator(".tally li")).to_have_text(["Depth-first 2"])
@@ -176,9 +176,22 @@ def test_a_class_is_marked_and_the_users_own_program_kept(lift):
     expect(lift.verdict).to_have_attribute("data-verdict", "wrong-answer")
     lift.write_program("print('an edit of theirs')")
     assert "my own" in lift.page.evaluate("localStorage['strange-lift:program']")
-    lift.button("← Back to the class").click()
+    lift.page.go_back()
     lift.button("Back to my own program").click()
     expect(lift.page.get_by_label("Your program", exact=True)).to_have_text("print('my own')")
+    lift.button("← Back to the class").click()
+    lift.says("1 of 4 accepted")
+    lift.button("Back to my own program").press("Enter")
+
+
+def test_a_file_that_is_no_program_leaves_the_users_own(lift):
+    lift.write_program("print('my own')")
+    for contents, words in ((b"5 1 5\n3 3 1 2 5\n", "not a source file"), (b"\n", "is empty")):
+        lift.open_programs({"1.in": contents})
+        expect(lift.error).to_contain_text(words)
+    expect(lift.page.get_by_label("Your program", exact=True)).to_have_text("print('my own')")
+    lift.open_programs({"homework.txt": b"print(0)"})
+    lift.says("Wrong answer")
 
 
 def test_a_program_reaches_neither_the_network_nor_the_sites_storage(visit, host, complaints):

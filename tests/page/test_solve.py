@@ -151,6 +151,14 @@ def test_floors_that_are_removed_come_back_as_they_were(lift):
     expect(lift.input).to_have_value("12 1 5\n3 3 1 2 5" + " 1" * 7 + "\n0\n")
 
 
+def test_a_floor_that_is_refused_does_not_become_the_goal(lift):
+    lift.page.get_by_label("Floor", exact=True).fill("250")
+    lift.says("That needs a whole number")
+    lift.button("Goal here").click(force=True)
+    lift.button("Add a floor").click()
+    expect(lift.input).to_have_value("6 1 5\n3 3 1 2 5 1\n0\n")
+
+
 def test_a_number_that_is_refused_leaves_no_part_of_itself(lift):
     lift.open(link([3] * 200, 1, 4)).shows(1)
     for label, typed, kept in [("Floor", "250", "7"), ("K of floor 7", "1.5", "3")]:

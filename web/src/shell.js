@@ -8,6 +8,7 @@ import { notify, state, update } from "./app/state.js";
 import { isChinese, say, switchLanguage, t } from "./app/words.js";
 import { closeDialog, dialog, openDialog } from "./ui/dialogs/dialog.js";
 import { errorBox } from "./ui/messages.js";
+import { singleTap } from "./ui/second-tap.js";
 import * as solveView from "./views/solve/solve-view.js";
 
 /** @import { ViewName } from "./app/state.js" */
@@ -88,8 +89,8 @@ export function shell() {
       <h1><img src="./icons/lift.svg" alt="" width="28" height="28" />${t("name")}</h1>
       <nav aria-label=${t("views")}>${VIEWS.map(tab)}</nav>
       <div class="actions">
-        <button class="quiet" @click=${openDialog("new")}>${t("new")}</button>
-        <button class="quiet" @click=${openDialog("share", view.scene)}>${t("share")}</button>
+        <button class="quiet" @click=${singleTap(() => openDialog("new"))}>${t("new")}</button>
+        <button class="quiet" @click=${singleTap(() => openDialog("share", view.scene))}>${t("share")}</button>
         <button class="quiet" lang=${isChinese() ? "en" : "zh-Hans"} @click=${switchLanguage}>${t("other-language")}</button>
       </div>
     </header>

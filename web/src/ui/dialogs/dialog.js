@@ -13,14 +13,11 @@ const LOADERS = { new: () => import("./new-puzzle.js"), share: () => import("./s
 
 const modal = {
   contents: /** @type {Contents | null} */ (null),
-  opening: /** @type {MouseEvent | null} */ (null),
   isPressedOutside: false,
 };
 
-/** A click's handler. @param {keyof typeof LOADERS} name @param {() => Scene | null} [scene] */
-export const openDialog = (name, scene) => async (/** @type {MouseEvent} */ event) => {
-  if (event.detail > 1) return;
-  modal.opening = event;
+/** @param {keyof typeof LOADERS} name @param {() => Scene | null} [scene] */
+export async function openDialog(name, scene) {
   try {
     modal.contents = await LOADERS[name]();
   } catch {
@@ -28,7 +25,7 @@ export const openDialog = (name, scene) => async (/** @type {MouseEvent} */ even
   }
   await modal.contents.open(scene?.() ?? null);
   update({ dialog: name });
-};
+}
 
 export const closeDialog = () => update({ dialog: null });
 
@@ -36,19 +33,6 @@ export const closeDialog = () => update({ dialog: null });
 function showModal(element) {
   queueMicrotask(() => /** @type {HTMLDialogElement | undefined} */ (element)?.showModal());
 }
-
-/** The second half of a double click lands on whatever has opened under it. */
-const ignoreSecondTap = {
-  capture: true,
-  /** @param {MouseEvent} event */
-  handleEvent(event) {
-    const { timeStamp = 0, clientX = 0, clientY = 0 } = modal.opening ?? {};
-    const isNear = Math.hypot(event.clientX - clientX, event.clientY - clientY) < 12;
-    if (!event.detail || !isNear || event.timeStamp - timeStamp > 600) return;
-    event.stopImmediatePropagation();
-    event.preventDefault();
-  },
-};
 
 export function dialog() {
   if (!state.dialog) return nothing;
@@ -58,13 +42,12 @@ export function dialog() {
   };
   /** @param {Event} event */
   const close = (event) => /** @type {Element} */ (event.target).closest("dialog")?.close();
-  return html`<div @click=${ignoreSecondTap}>
+  return html`
     <dialog aria-label=${t(state.dialog)} ${ref(showModal)} @close=${closeDialog} @pointerdown=${press}
       @click=${(/** @type {Event} */ e) => modal.isPressedOutside && e.target === e.currentTarget && close(e)}>
       <div class="dialog-body">
         <div class="heading-row"><h2>${t(state.dialog)}</h2><button class="quiet" @click=${close}>${t("close")}</button></div>
         ${modal.contents?.draw()}
       </div>
-    </dialog>
-  </div>`;
+    </dialog>`;
 }

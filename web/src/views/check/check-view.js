@@ -10,6 +10,7 @@ import { detect } from "../../languages/detect.js";
 import { solvedScene } from "../../picture/scenes.js";
 import { fileButton } from "../../ui/fields.js";
 import { errorBox, loading, progress, restartSolver } from "../../ui/messages.js";
+import { singleTap } from "../../ui/second-tap.js";
 import {
   change,
   check,
@@ -30,7 +31,7 @@ const EXAMPLES = { cpp: cppExample, python: pythonExample };
 
 const chooser = () => fileButton(t("open-file"), "program-file", onDrop, true);
 
-const isClassShown = () => check.pupils.length > 0 && !check.pupil;
+const isClassShown = () => check.isInClass && !check.pupil;
 
 export function prepare() {
   const { result } = check;
@@ -52,7 +53,7 @@ export function draw() {
   const isGarbled = file && editor.source.includes("\ufffd");
   return html`
     <div class="lead">
-      ${pupil ? html`<div class="row"><button @click=${backToClass}>← ${t("class.back")}</button><span class="hint">${pupil.file.name}</span></div>` : nothing}
+      ${check.pupils.length ? html`<div class="row"><button @click=${singleTap(backToClass)}>← ${t("class.back")}</button><span class="hint">${pupil?.file.name}</span></div>` : nothing}
       ${editor.element} ${toolbar()}
       ${isGarbled ? html`<button class="quiet gbk" @click=${() => openProgram(file, "gbk")}>${t("check.gbk")}</button>` : nothing}
       ${options()}

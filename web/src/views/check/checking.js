@@ -24,6 +24,8 @@ export const check = {
   result: /** @type {Result | null} */ (null),
   error: /** @type {Message | null} */ (null),
   pupils: /** @type {Pupil[]} */ ([]),
+  /** The class or one of its reports is on screen, in place of the user's own program. */
+  isInClass: false,
   /** The pupil whose report is on screen, in place of the class. */
   pupil: /** @type {Pupil | null} */ (null),
   /** Of the compiler, still to download. */
@@ -116,10 +118,10 @@ export async function openProgram(file, encoding) {
 }
 
 export function leaveClass() {
-  if (!check.pupils.length) return;
+  if (!check.isInClass) return;
   stop();
   editor.giveBack();
-  change({ pupils: [], pupil: null, result: null, error: null });
+  change({ isInClass: false, pupil: null, result: null, error: null });
 }
 
 bytesWanted(Object.values(clang.packs)).then((bytes) => change({ bytesWanted: bytes }));

@@ -1,13 +1,18 @@
 // Marking a class: several programs, checked in turn, as a table.
 
 import { html, nothing } from "lit-html";
+import { beginStep } from "../../app/history.js";
+import { viewOf } from "../../app/link.js";
+import { state } from "../../app/state.js";
 import { say, t } from "../../app/words.js";
 import { saveFile } from "../../ui/outlets.js";
+import { singleTap } from "../../ui/second-tap.js";
 import { change, check, editor, leaveClass, messageOf, nextCheck, stop } from "./checking.js";
 import { judge, readSource } from "./judging.js";
 import { sentence } from "./report.js";
 
 /** @import { Pupil } from "./checking.js" */
+/** @import { Result } from "./judging.js" */
 
 /** @param {File[]} files */
 export function openClass(files) {
@@ -16,7 +21,7 @@ export function openClass(files) {
   const pupils = files
     .map((file) => ({ file }))
     .sort((a, b) => byName.compare(a.file.name, b.file.name));
-  change({ pupils, result: null, language: "" });
+  change({ pupils, isInClass: true, result: null, language: "" });
   return checkClass();
 }
 
@@ -48,6 +53,7 @@ export async function checkClass() {
 function openReport(pupil) {
   const { result, file } = pupil;
   if (!result) return;
+  beginStep("report");
   editor.lend(result.job.source);
   change({
     pupil,
@@ -57,12 +63,25 @@ function openReport(pupil) {
     form: result.job.form,
     isStrict: result.job.isStrict,
   });
+  scrollTo(0, 0);
 }
 
 export function backToClass() {
+  const place = check.pupil ? check.pupils.indexOf(check.pupil) : 0;
+  if (!check.isInClass) stop();
   editor.giveBack();
-  change({ pupil: null, result: null, error: null });
+  change({ isInClass: true, pupil: null, result: null, error: null });
+  requestAnimationFrame(() =>
+    document.querySelectorAll("tr[data-file]")[place]?.scrollIntoView({ block: "nearest" }),
+  );
 }
+
+// Back leads from a report to its class. Captured, so that `state.view` is still the one left.
+addEventListener(
+  "popstate",
+  () => check.pupil && state.view === "check" && viewOf(location.hash) === "check" && backToClass(),
+  true,
+);
 
 /** @param {Pupil} pupil @returns {[string, string]} its verdict and its main finding, in words */
 function cells({ result, error }) {
@@ -71,16 +90,23 @@ function cells({ result, error }) {
       t(error || !check.progress ? "class.unchecked" : "class.waiting"),
       error ? say(error) : "",
     ];
-  const [main] = result.report.findings;
-  return [t(`verdict.${result.report.verdict}`), main ? t(`label.${main.code}`) : ""];
+  const { verdict, line } = result.report;
+  return [t(`verdict.${verdict}`), mainFinding(result) || (line ? t("check.line", { line }) : "")];
 }
+
+/** @param {Result} result */
+const mainFinding = ({ report: { findings } }) =>
+  findings.length ? t(`label.${findings[0].code}`) : "";
+
+/** @param {Result} result */
+const details = ({ report }) => report.findings.map(sentence).join(" ") || (report.complaint ?? "");
 
 /** With a byte-order mark, Excel reads it as UTF-8. A leading ' keeps a name from being a formula. */
 function saveTable() {
   const rows = check.pupils.map((pupil) => [
     pupil.file.name,
     ...cells(pupil),
-    pupil.result?.report.findings.map(sentence).join(" ") ?? "",
+    pupil.result ? details(pupil.result) : "",
   ]);
   const heads = ["file", "verdict", "finding", "details"].map((name) => t(`class.${name}`));
   const quoted = (/** @type {string} */ cell) =>
@@ -93,7 +119,7 @@ function tally() {
   /** @type {Map<string, number>} */
   const counts = new Map();
   for (const pupil of check.pupils) {
-    const label = pupil.result && cells(pupil)[1];
+    const label = pupil.result && mainFinding(pupil.result);
     if (label) counts.set(label, (counts.get(label) ?? 0) + 1);
   }
   const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, 6);
@@ -104,11 +130,12 @@ function tally() {
 export function classTable(status, chooser) {
   const { pupils, progress } = check;
   const passed = pupils.filter((pupil) => pupil.result?.report.verdict === "accepted").length;
+  const unchecked = pupils.filter((pupil) => !pupil.result).length;
   const isOver = pupils.every(isDone);
   return html`<section class="class" aria-label=${t("class")}>
     <div class="row">
       <button class="primary" @click=${saveTable}>${t("class.csv")}</button>
-      <button ?disabled=${isOver} @click=${(/** @type {MouseEvent} */ e) => e.detail > 1 || (progress ? stop() : checkClass())}>${t(progress || isOver ? "check.stop" : "class.resume")}</button>
+      <button ?disabled=${isOver} @click=${singleTap(progress ? stop : checkClass)}>${t(progress || isOver ? "check.stop" : "class.resume")}</button>
       ${chooser}
       <button @click=${leaveClass}>${t("check.restore")}</button>
     </div>
@@ -117,7 +144,8 @@ export function classTable(status, chooser) {
       <tbody>${pupils.map(row)}</tbody>
     </table>
     <div class="summary">
-      <p class="sentence" role="status">${t("class.passed", { passed, count: pupils.length })}</p>
+      <p class="sentence" role="status">${t("class.passed", { passed, count: pupils.length })}
+        ${unchecked ? t("class.left", { count: unchecked }) : nothing}</p>
       ${tally()} ${status}
     </div>
   </section>`;
@@ -128,7 +156,7 @@ function row(pupil) {
   const [verdict, finding] = cells(pupil);
   const code = pupil.result?.report.verdict;
   const [tone, sign] = code === "accepted" ? ["passed", "✓ "] : code ? ["failed", "✗ "] : ["", ""];
-  return html`<tr data-file=${pupil.file.name} data-verdict=${code ?? nothing} @click=${() => openReport(pupil)}>
+  return html`<tr data-file=${pupil.file.name} data-verdict=${code ?? nothing} @click=${singleTap(() => openReport(pupil))}>
     <td><button class="quiet" aria-disabled=${!code}>${pupil.file.name}</button></td>
     <td class=${tone}>${sign}${verdict}</td><td>${finding}</td>
   </tr>`;

@@ -31,7 +31,13 @@ const tooLong = () =>
 export async function readSource(file, encoding) {
   if (file.size > limits.MAX_SOURCE_BYTES) throw tooLong();
   const source = await readText(file, encoding);
-  if (source.includes("\0")) throw new Refusal("check.not-source");
+  if (!source.trim()) throw new Refusal("check.empty-file");
+  // Whatever is no other language passes for Python, but a test's data or a note prints nothing.
+  const mayBeProgram =
+    /\.(c|cc|cpp|cxx|py)$/i.test(file.name) ||
+    detect(source) !== "python" ||
+    /\b(print|write)\s*[(（]/.test(source);
+  if (source.includes("\0") || !mayBeProgram) throw new Refusal("check.not-source");
   return source.replace(/\r\n?/g, "\n");
 }
 

@@ -11,6 +11,7 @@ import { picture } from "../../picture/picture.js";
 import { bareScene, routeScene } from "../../picture/scenes.js";
 import { openDialog } from "../../ui/dialogs/dialog.js";
 import { errorBox, noAnswerYet } from "../../ui/messages.js";
+import { singleTap } from "../../ui/second-tap.js";
 import { Ride } from "./ride.js";
 
 /** A or B, if the building has no such floor. */
@@ -49,7 +50,7 @@ function noRide() {
 }
 
 const another = () =>
-  html`<button class="primary" @click=${openDialog("new")}>${t("play.another")}</button>`;
+  html`<button class="primary" @click=${singleTap(() => openDialog("new"))}>${t("play.another")}</button>`;
 
 /** @param {Ride} ride */
 function status(ride) {

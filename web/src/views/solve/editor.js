@@ -93,7 +93,8 @@ export function editorBar() {
       ${stepper(names, k.length, limits.MAX_FLOORS, setFloors, 7)}
     </span>
     <span class="row">
-      <label class="inline label">${t("floor")}<input inputmode="numeric" ${wholeNumber(floor, [1, k.length], choose)} /></label>
+      <label class="label" for="chosen-floor">${t("floor")}</label>
+      <input id="chosen-floor" inputmode="numeric" ${wholeNumber(floor, [1, k.length], choose)} />
       <button @click=${() => floor === start || edit({ start: floor })}>${t("set-start")}</button>
       <button @click=${() => edit({ goal: floor })}>${t("set-goal")}</button>
     </span>
