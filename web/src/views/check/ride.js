@@ -28,7 +28,7 @@ export function buildings({ report: { failure }, solved, player }) {
       <section aria-label=${t("ride")}><h2>${t("ride")}</h2>${picture(rideScene(ride, player.at))}</section>
       ${right}
     </div>
-    ${stops(ride, player)} ${transport(player)}`;
+    ${stops(ride, player)} ${ride.floors.length > 1 ? transport(player) : nothing}`;
 }
 
 /** Each press so far, once; a floor that it has come to again says how often.
