@@ -7,12 +7,7 @@ from playwright.sync_api import expect
 from tools.build.steps import DIST
 
 TEXT = "my sample\n4 3 1\n1 1 1 2"
-CAUSES = {
-    "missing": "error 404",
-    "cut": "cut short",
-    "truncated": "cut short",
-    "stalled": "stalled",
-}
+CAUSES = {"cut": "cut short", "missing": "error 404", "truncated": "cut short"}
 
 
 @pytest.fixture
@@ -44,21 +39,30 @@ def retry_succeeds(lift, host):
     expect(lift.input).to_have_value(TEXT)
 
 
-@pytest.mark.parametrize("fault", CAUSES)
 @pytest.mark.parametrize("file", ["pyodide.asm.wasm", "any.whl"])
-def test_a_failed_download_names_its_cause_and_can_be_retried(broken_visit, host, file, fault):
-    lift = broken_visit(file, fault)
+def test_a_failed_download_names_its_cause_and_can_be_retried(broken_visit, host, file):
+    lift = broken_visit(file, "stalled")
     lift.input.fill(TEXT)
-    names_its_cause(lift, f"{file}.*{CAUSES[fault]}")
+    names_its_cause(lift, f"{file}.*stalled")
+    for fault, cause in CAUSES.items():
+        host.faults[file] = fault
+        lift.button("Retry").click()
+        names_its_cause(lift, f"{file}.*{cause}")
     retry_succeeds(lift, host)
 
 
-@pytest.mark.parametrize("file", [".wasm", "stdlib.zip", ".whl", ".asm.mjs"])
-def test_a_scrambled_file_is_an_error_and_is_fetched_again(broken_visit, host, file):
-    lift = broken_visit(file, "scrambled")
+def test_a_scrambled_file_is_an_error_and_is_fetched_again(broken_visit, host):
+    files = [".wasm", "stdlib.zip", ".whl", ".asm.mjs"]
+    host.faults.update(dict.fromkeys(files, "scrambled"))
+    lift = broken_visit(files[0], "scrambled")
     lift.input.fill(TEXT)
-    expect(lift.error).to_contain_text(f"{file} arrived damaged")
-    retry_succeeds(lift, host)
+    while files:
+        expect(lift.error).to_contain_text(re.compile(f"({'|'.join(files)}) arrived damaged"))
+        files.remove(named := next(x for x in files if f"{x} arrived" in lift.error.text_content()))
+        del host.faults[named]
+        lift.button("Retry").click()
+    expect(lift.shows(2).error).to_be_hidden()
+    expect(lift.input).to_have_value(TEXT)
 
 
 @pytest.mark.parametrize("fault", ["missing", "stalled"])

@@ -1,4 +1,7 @@
-"""One short pass each in WebKit and Firefox, through Selenium: Playwright cannot drive Debian's."""
+"""One short pass each in WebKit and Firefox, through Selenium: Playwright cannot drive Debian's.
+
+Their optimising wasm compilers are off: working through Clang, they would hold up the other tests.
+"""
 
 import os
 import shutil
@@ -19,6 +22,8 @@ pytestmark = pytest.mark.other_engine
 # Selenium cannot reach into a worker, so a checked program makes the attempts.
 ESCAPE = """
 import js
+
+assert input() == "1 1 1"  # the input that gets reported. WebKit is slow to refuse a request
 
 def request():
     request = js.XMLHttpRequest.new()
@@ -51,6 +56,7 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location, options.accept_insecure_certs = found("firefox"), True
     options.add_argument("-headless")
+    options.set_preference("javascript.options.wasm_optimizingjit", False)
     with webdriver.Firefox(options, webdriver.FirefoxService(found("geckodriver"))) as driver:
         yield driver
 
@@ -60,8 +66,10 @@ def webkit():
     options.accept_insecure_certs = True  # with no binary named, the driver starts MiniBrowser
     with subprocess.Popen([found("Xvfb"), "-displayfd", "1"], stdout=subprocess.PIPE) as screen:
         try:
-            display = {"DISPLAY": f":{int(screen.stdout.readline())}"}
-            service = webdriver.WebKitGTKService(found("WebKitWebDriver"), env=os.environ | display)
+            settings = {"DISPLAY": f":{int(screen.stdout.readline())}", "JSC_useOMGJIT": "false"}
+            service = webdriver.WebKitGTKService(
+                found("WebKitWebDriver"), env=os.environ | settings
+            )
             with webdriver.WebKitGTK(options, service) as driver:
                 yield driver
         finally:
