@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from tools.build.steps import DIST
 
 TEXT = "my sample\n4 3 1\n1 1 1 2"
-CAUSES = {"cut": "cut short", "missing": "error 404", "truncated": "cut short"}
 
 
 @pytest.fixture
@@ -41,14 +40,35 @@ def retry_succeeds(lift, host):
 
 @pytest.mark.parametrize("file", ["pyodide.asm.wasm", "any.whl"])
 def test_a_failed_download_names_its_cause_and_can_be_retried(broken_visit, host, file):
-    lift = broken_visit(file, "stalled")
+    lift = broken_visit(file, "cut")
     lift.input.fill(TEXT)
-    names_its_cause(lift, f"{file}.*stalled")
-    for fault, cause in CAUSES.items():
+    expect(lift.error).to_contain_text(re.compile(f"{file}.*cut short"))
+    for fault, cause in [("missing", "error 404"), ("truncated", "cut short")]:
         host.faults[file] = fault
         lift.button("Retry").click()
-        names_its_cause(lift, f"{file}.*{cause}")
+        expect(lift.error).to_contain_text(re.compile(f"{file}.*{cause}"))
     retry_succeeds(lift, host)
+
+
+@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "any.whl"])
+def test_a_stalled_download_is_named_and_can_be_retried(broken_visit, host, file):
+    def has_retried():
+        """In one step, as a late byte of another file takes the message away again."""
+        lift.page.clock.run_for(9000)
+        return lift.error.evaluate(
+            """(error, cause) => RegExp(cause).test(error.textContent)
+                && (error.querySelector("button").click(), true)""",
+            f"{file}.*stalled",
+        )
+
+    lift = broken_visit(file, "stalled")
+    lift.input.fill(TEXT)
+    lift.until(lambda: any(file in path for path in host.requests))
+    names_its_cause(lift, f"{file}.*stalled")
+    host.faults.clear()
+    lift.until(has_retried)
+    expect(lift.shows(2).error).to_be_hidden()
+    expect(lift.input).to_have_value(TEXT)
 
 
 def test_a_scrambled_file_is_an_error_and_is_fetched_again(broken_visit, host):

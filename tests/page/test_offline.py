@@ -36,12 +36,16 @@ def lift(visit):
     return visit().shows(3)
 
 
-def update(lift):
-    """Look for a new deploy, and give the state in which its service worker ends."""
+def deploy(lift, host, folder):
+    """Gives the state in which the new service worker ends."""
+    lift.page.evaluate("""async () => {
+        window.registration = await navigator.serviceWorker.ready;
+        registration.onupdatefound = () => (window.worker = registration.installing);
+    }""")
+    host.folder, host.requests = folder, []
     return lift.page.evaluate("""async () => {
-        const registration = await navigator.serviceWorker.ready;
-        await registration.update();
-        const worker = registration.installing ?? registration.waiting ?? registration.active;
+        // One look may merge with the page's own, which began before the deploy.
+        for (let looks = 0; !window.worker && looks < 20; looks++) await registration.update();
         while (!["activated", "redundant"].includes(worker.state)) {
             await new Promise((resolve) => worker.addEventListener("statechange", resolve));
         }
@@ -86,8 +90,7 @@ def test_a_new_deploy_waits_for_the_next_visit_and_leaves_an_open_page_whole(
 
     lift.wait_until_offline_ready()
     lift.page.evaluate("async () => { window.untouched = true; await caches.open('a-neighbour') }")
-    host.folder, host.requests = next_deploy, []
-    assert update(lift) == "activated"
+    assert deploy(lift, host, next_deploy) == "activated"
     lift.view("Play")  # its file is gone from the host
     lift.says("Floor 1, after 0 presses")
     assert (lift.page.evaluate("window.untouched"), cached_pages()) == (True, 2)
@@ -103,8 +106,8 @@ def test_a_new_deploy_waits_for_the_next_visit_and_leaves_an_open_page_whole(
 
 def test_a_deploy_that_arrives_damaged_is_not_taken(lift, host, next_deploy, complaints):
     lift.wait_until_offline_ready()
-    host.folder, host.faults["index.html"] = next_deploy, "truncated"
-    assert update(lift) == "redundant"
+    host.faults["index.html"] = "truncated"
+    assert deploy(lift, host, next_deploy) == "redundant"
     lift.page.reload()
     expect(lift.shows(3).page).to_have_title("Strange Lift")
     complaints.clear()
@@ -184,8 +187,7 @@ def test_a_visitor_of_the_first_release_is_upgraded_with_nothing_lost(
     keep = "async (url) => (await caches.open('strange-lift:/some/course/')).add(url)"
     lift.page.evaluate(keep, library.relative_to(first_release).as_posix())
 
-    host.folder = DIST
-    assert update(lift) == "activated"
+    assert deploy(lift, host, DIST) == "activated"
     host.stop()  # before the new page has ever been online
     lift.page.reload()
     expect(lift.page.get_by_label("你的程序", exact=True)).to_have_text("print('mine')")
