@@ -1,12 +1,14 @@
 """Twenty tests for a school's judge, chosen so that a wrong program loses real marks."""
 
 from collections import Counter
+from collections.abc import Iterable
+from itertools import cycle
 from random import Random
 
 from ..puzzle import Puzzle, with_k
 from . import families
 from .judge import Form, answer, expected_text, input_text
-from .mistakes import MISTAKES
+from .mistakes import MISTAKES, Model
 
 _CHOSEN = (6, 8, 10, 12, 15, 20, 25, 30, 40, 50)  # heights at which tests are picked from many
 _CROSSINGS = (120, 140, 160, 180, 199, 200)  # each stops a search that tries every route
@@ -27,9 +29,7 @@ def pack_cases(random: Random) -> list[Puzzle]:
     cases = [_staying(random, 3), _staying(random, 9)]
     cases += [families.cycles(random, 5), families.cycles(random, 70)]
     cases += [_crossing(random, floors) for floors in _CROSSINGS]
-    while not (chosen := _choose(random)):
-        pass
-    return sorted(cases + chosen, key=lambda case: len(case.k))
+    return sorted(cases + _choose(random), key=lambda case: len(case.k))
 
 
 def _staying(random: Random, floors: int) -> Puzzle:
@@ -43,14 +43,23 @@ def _crossing(random: Random, floors: int) -> Puzzle:
     return families.upside_down(case) if random.random() < 0.5 else case
 
 
-def _choose(random: Random) -> list[Puzzle] | None:
-    """At each height, the building that trips most of the mistakes that must still be tripped."""
-    owed = Counter({x: 6 if x.names[0] in ("depth-first", "greedy") else 2 for x in MISTAKES})
-    chosen = []
-    for floors in _CHOSEN:
+def _choose(random: Random) -> list[Puzzle]:
+    """One building at each height. Go round the heights, and at each take the building that trips
+    most of the mistakes that the others do not trip often enough, until none is left."""
+    wanted = Counter({x: 6 if x.names[0] in ("depth-first", "greedy") else 2 for x in MISTAKES})
+    chosen: dict[Puzzle, Counter[Model]] = {}
+    heights = cycle(_CHOSEN)
+    while len(chosen) < len(_CHOSEN) or wanted - sum(chosen.values(), Counter()):
+        floors = next(heights)
         cases = [shape(random, floors) for shape in _SHAPES * 12]
-        rights = {case: answer(case) for case in cases}
-        tripped = {x: [model for model in owed if model.answer(x) != y] for x, y in rights.items()}
-        chosen.append(max(cases, key=lambda case: sum(owed[model] for model in tripped[case])))
-        owed -= Counter(tripped[chosen[-1]])
-    return None if owed else chosen
+        cases += [case for case in chosen if len(case.k) == floors]
+        chosen = {case: models for case, models in chosen.items() if len(case.k) != floors}
+        owed = wanted - sum(chosen.values(), Counter())
+        best = max(cases, key=lambda case: sum(owed[model] for model in _tripped(case, owed)))
+        chosen[best] = _tripped(best, wanted)
+    return [*chosen]
+
+
+def _tripped(case: Puzzle, models: Iterable[Model]) -> Counter[Model]:
+    right = answer(case)
+    return Counter(model for model in models if model.answer(case) != right)
