@@ -8,7 +8,8 @@ import io
 import os
 import signal
 import sys
-from types import FrameType, ModuleType
+from functools import cache
+from types import CodeType, FrameType, ModuleType
 
 FILE = "main.py"
 
@@ -25,7 +26,7 @@ class Stopped(BaseException):
 def syntax_error(source: str) -> str:
     """In a compiler's words; empty if there is none."""
     try:
-        compile(source, FILE, "exec", dont_inherit=True)
+        _compiled(source)
     except SyntaxError as error:
         words = f"{type(error).__name__}: {error.msg}\n{error.text or ''}"
         return f"{FILE}:{error.lineno or 1}: error: {words}"
@@ -41,7 +42,7 @@ def execute(source: str, names: dict[str, object]) -> Fault:
     sys.argv = [FILE]
     _redirect_named_files()
     try:
-        exec(compile(source, FILE, "exec", dont_inherit=True), vars(main))
+        exec(_compiled(source), vars(main))
     except Stopped as stop:
         return stop.fault
     except SystemExit as stop:
@@ -75,6 +76,11 @@ def stop_in_loop(_: int, frame: FrameType | None) -> None:
     for own in _own_frames(frame):
         own.f_trace = follow
         sys.settrace(follow)  # type: ignore[arg-type]
+
+
+@cache
+def _compiled(source: str) -> CodeType:
+    return compile(source, FILE, "exec", dont_inherit=True)
 
 
 def _own_frames(frame: FrameType | None) -> list[FrameType]:

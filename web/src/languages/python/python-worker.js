@@ -38,10 +38,14 @@ serve({
 
     /** Gives the way back to this moment. */
     function snapshot() {
-      const memory = emscripten.HEAPU8.slice(0, emscripten._sbrk(0));
+      // Between these two parts lies the unused stack, which is 10 of the 26 MB.
+      const top = emscripten._emscripten_stack_get_current();
+      const below = emscripten.HEAPU8.slice(0, emscripten._emscripten_stack_get_end());
+      const above = emscripten.HEAPU8.slice(top, emscripten._sbrk(0));
       const files = [...FS.streams];
       return () => {
-        emscripten.HEAPU8.set(memory);
+        emscripten.HEAPU8.set(below);
+        emscripten.HEAPU8.set(above, top);
         for (const stream of FS.streams.slice(3))
           if (stream && !files.includes(stream)) FS.close(stream);
       };
