@@ -16,7 +16,10 @@ from tools.server import serve
 
 
 def test(pytest_arguments: list[str], all_engines: bool) -> None:
+    is_named = bool(os.environ.get(install.BROWSER_SETTING))
     python = _prepare_browser_work()
+    if not is_named:
+        os.environ[install.SHELL_SETTING] = install.headless_shell()
     install.compiler()
     if all_engines:
         install.other_engines()

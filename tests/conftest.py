@@ -19,6 +19,7 @@ def cli(monkeypatch):
     """Runs the command, and gives its status, output and messages."""
     monkeypatch.setenv("PYTHONPATH", os.fspath(SOLVER))
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each start compiles it all
 
     def run(*arguments, stdin=b"", **options):
         done = subprocess.run(

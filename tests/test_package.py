@@ -15,8 +15,9 @@ from tools.build.steps import DIST, ROOT, WEB, run
 
 def test_the_wheel_installs_and_runs_outside_the_checkout(tmp_path):
     run(Path(sys.executable).with_name("pyproject-build"), "-wn", "--outdir", tmp_path, cwd=ROOT)
-    run(sys.executable, "-m", "venv", tmp_path / "env")
-    run(tmp_path / "env/bin/pip", "install", "--quiet", *tmp_path.glob("*-py3-none-any.whl"))
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
+    pip = (sys.executable, "-m", "pip", "--python", tmp_path / "env", "--disable-pip-version-check")
+    run(*pip, "install", "--quiet", *tmp_path.glob("*-py3-none-any.whl"))
     done = subprocess.run(
         [tmp_path / "env/bin/strange-lift", "solve", "--route"],
         input=b"Title\n5 1 5\n3 3 1 2 5\n0\n",

@@ -2,25 +2,39 @@ import os
 
 import pytest
 from host import Host
-from lift_page import DESK, SAMPLE, LiftPage, sample_link
+from lift_page import DESK, SAMPLE, open_page, sample_link
 from playwright.sync_api import expect
 
-from tools.build.install import BROWSER_SETTING
+from tools.build.install import BROWSER_SETTING, SHELL_SETTING
 
 expect.set_options(timeout=30_000)
 
 
+_FLAGS = [
+    "--ignore-certificate-errors",  # a service worker heeds no lesser setting
+    *("--disable-gpu", "--disable-software-rasterizer"),  # with no GPU, these save work
+    "--disable-features=SpareRendererForSitePerProcess,InitialWebUI,WebUIOmniboxPopup,"
+    "WebUIOmniboxAimPopup,WebUIReloadButton,PreloadTopChromeWebUI",
+]
+
+
 @pytest.fixture(scope="session")
-def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | {
-        "executable_path": os.environ.get(BROWSER_SETTING) or None,
-        "args": [
-            "--ignore-certificate-errors",  # a service worker heeds no lesser setting
-            *("--disable-gpu", "--disable-software-rasterizer"),  # with no GPU, these save work
-            "--disable-features=SpareRendererForSitePerProcess,InitialWebUI,WebUIOmniboxPopup,"
-            "WebUIOmniboxAimPopup,WebUIReloadButton,PreloadTopChromeWebUI",
-        ],
-    }
+def browser(launch_browser):
+    """Chromium with no window of its own and no optimising wasm compiler. Those two are more than
+    half of what a first visit costs."""
+    path = os.environ.get(SHELL_SETTING) or os.environ.get(BROWSER_SETTING) or None
+    flags = [*_FLAGS, "--js-flags=--liftoff-only --no-wasm-inlining"]
+    with launch_browser(executable_path=path, args=flags) as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def whole_browser(launch_browser):
+    """Chromium as users have it, but that it optimises only the busiest wasm."""
+    path = os.environ.get(BROWSER_SETTING) or None
+    flags = [*_FLAGS, "--js-flags=--wasm-tiering-budget=200000000 --no-wasm-inlining"]
+    with launch_browser(executable_path=path, channel="chromium", args=flags) as browser:
+        yield browser
 
 
 @pytest.fixture(scope="session")
@@ -43,26 +57,12 @@ def host():
         yield host
 
 
-def open_page(browser, host, log, script="", **options):
-    """A request to any other host is logged as an error that no test clears."""
-    defaults = {"permissions": ["clipboard-read", "clipboard-write"], "locale": "en-GB"}
-    defaults["service_workers"] = "block"  # but where offline use is what is tested
-    context = browser.new_context(**defaults | options)
-    context.add_init_script(script)
-    context.on("console", lambda x: x.type == "error" and log.append(x.text))
-    context.on("weberror", lambda x: log.append(x.error))
-    lift = LiftPage(context.new_page(), host.url)
-    ours = (host.url, "blob:", "data:", "file:")
-    context.on("request", lambda x: x.url.startswith(ours) or lift.outside.append(x.url))
-    return lift
-
-
 @pytest.fixture
 def visit(browser, host, complaints):
     """Opens the site in a browser that has never seen it. With `clock`, the test sets the time."""
     opened = []
 
-    def visit(fragment="", clock=False, **options):
+    def visit(fragment="", clock=False, browser=browser, **options):
         opened.append(lift := open_page(browser, host, complaints, **options))
         if clock:
             lift.page.clock.install(time=0)

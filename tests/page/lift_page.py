@@ -140,3 +140,17 @@ class LiftPage:
                 await new Promise((resolve) => setTimeout(resolve, 50));
             }
         }""")
+
+
+def open_page(browser, host, log, script="", **options):
+    """A request to any other host is logged as an error that no test clears."""
+    defaults = {"permissions": ["clipboard-read", "clipboard-write"], "locale": "en-GB"}
+    defaults["service_workers"] = "block"  # but where offline use is what is tested
+    context = browser.new_context(**defaults | options)
+    context.add_init_script(script)
+    context.on("console", lambda x: x.type == "error" and log.append(x.text))
+    context.on("weberror", lambda x: log.append(x.error))
+    lift = LiftPage(context.new_page(), host.url)
+    ours = (host.url, "blob:", "data:", "file:")
+    context.on("request", lambda x: x.url.startswith(ours) or lift.outside.append(x.url))
+    return lift

@@ -50,17 +50,24 @@ def test_the_ride_is_the_programs_own_and_the_evidence_is_in_view(lift, screen):
 
 def test_right_programs_pass_however_they_read_and_end(lift):
     libraries = "import heapq, math, typing, bisect, functools, itertools, queue, decimal, random\n"
+    answers = """
+def answers(words):
+    numbers = map(int, words)
+    while n := next(numbers):
+        yield solve(n, next(numbers), next(numbers), [0, *itertools.islice(numbers, n)])
+"""
     for reading in [
-        "import sys\nn, a, b, *k = map(int, sys.stdin.buffer.read().split())\n"
-        "sys.stdout.write(str(solve(n, a, b, [0] + k)))\nexit()\nprint('too late')",
-        "n, a, b, *k = map(int, open(0).read().split())\nimport os\n"
-        "import atexit\natexit.register(os.write, 1, b'%d' % solve(n, a, b, [0] + k))\nquit(0)",
+        "import sys\nfor x in answers(sys.stdin.buffer.read().split()):\n"
+        "    sys.stdout.write(f'{x}\\n')\nexit()\nprint('too late')",
+        "said = b''.join(b'%d\\n' % x for x in answers(open(0).read().split()))\n"
+        "import atexit, os\natexit.register(os.write, 1, said)\nquit(0)",
         "import sys, threading, resource\nsys.setrecursionlimit(10**6)\n"
         "threading.stack_size(2**26)\nresource.setrlimit(resource.RLIMIT_STACK, (2**29, -1))\n"
-        "main = lambda: print(solve(*map(int, input().split()), [0, *map(int, input().split())]))\n"
+        "words = (word for _ in itertools.count() for word in input().split())\n"
+        "main = lambda: print(*answers(words), sep='\\n')\n"
         "if __name__ == '__main__':\n    threading.Thread(target=main).start()",
     ]:
-        assert "Accepted" in lift.check(libraries + BFS + reading)
+        assert "Accepted" in lift.check(libraries + BFS + answers + reading)
     files = "import sys\nsys.stdin, sys.stdout = open('a.in'), open('a.out', 'w')\n"
     assert "named files (a.in, a.out)" in lift.check(files + RIGHT)
     expect(lift.verdict).to_have_attribute("data-verdict", "accepted")
@@ -114,8 +121,9 @@ def test_programs_that_resist_their_limits_are_ended(lift, complaints):
     lift.page.get_by_label("Input form").select_option("hdu")
 
     def first_does(*lines):
-        """Right but for the very first test, so that a hang is waited for just once."""
-        first = "if k == [0, 1]:\n        " + "\n        ".join(lines)
+        """On the very first test, so that a hang is waited for just once. It crashes on every
+        taller building, which keeps the check short."""
+        first = "assert n == 1\n    if k == [0, 1]:\n        " + "\n        ".join(lines)
         return RIGHT.replace("dist[a] = 0", f"dist[a] = 0\n    {first}")
 
     assert "Time limit" in lift.check(first_does("sum(range(10**12))"))
@@ -124,6 +132,7 @@ def test_programs_that_resist_their_limits_are_ended(lift, complaints):
     assert "out of memory" in lift.check(first_does("while k: k += k"))
     assert complaints == []
     assert "Runtime error" in lift.check(first_does("import os; os.abort()"))
+    assert evidence(lift)[0] == "1 1 1\n1\n0"
     complaints.clear()  # Pyodide logs its own death
     lift.page.get_by_label("Input form").select_option("")
 

@@ -1,7 +1,9 @@
 """C and C++ in the page. They share one page, as Clang takes long to start."""
 
 import pytest
+from host import Host
 from isolation import ATTEMPTS
+from lift_page import open_page
 from playwright.sync_api import expect
 
 from oracle import EXPECTED, PROGRAMS, assert_as_expected
@@ -9,6 +11,14 @@ from oracle import EXPECTED, PROGRAMS, assert_as_expected
 pytestmark = pytest.mark.xdist_group("clang")
 
 C = (PROGRAMS / "right_many_cases.c").read_text()
+
+
+@pytest.fixture(scope="module")
+def warm_page(whole_browser, log):
+    """Clang is slow unless it is optimised."""
+    with Host() as host:
+        yield (lift := open_page(whole_browser, host, log).open(""))
+        lift.page.context.close()
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from tools.build.steps import WEB
 AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
+VIOLATIONS = "axe.run({preload: false, resultTypes: ['violations']}).then((x) => x.violations)"
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, select, a")]
     .map((x) => x.type === "checkbox" ? x.closest("label") : x)
     .filter((x) => x.checkVisibility() && Math.min(x.offsetWidth, x.offsetHeight) < 44)
@@ -47,7 +48,7 @@ def test_axe_finds_nothing_and_a_phone_fits(visit, scheme, screen):
     lift = visit(color_scheme=scheme, **screen)
     lift.page.evaluate(AXE)
     for _ in tour(lift):
-        found = lift.page.evaluate("axe.run({preload: false})")["violations"]
+        found = lift.page.evaluate(VIOLATIONS)
         assert [(x["id"], node["html"]) for x in found for node in x["nodes"]] == []
         if screen:
             assert lift.page.evaluate("document.documentElement.scrollWidth") == 360

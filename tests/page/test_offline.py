@@ -53,7 +53,8 @@ def deploy(lift, host, folder):
     }""")
 
 
-def test_after_one_visit_any_link_opens_with_the_host_gone(lift, host, complaints):
+def test_after_one_visit_any_link_opens_with_the_host_gone(visit, whole_browser, host, complaints):
+    lift = visit(browser=whole_browser).shows(3)  # the headless shell installs nothing
     lift.wait_until_offline_ready()
     runtime = Counter(path for path in host.requests if "/runtime/" in path)
     assert list(runtime.values()) == [1] * 5

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from gallery import BFS, CPP_BFS, CPP_FLOYD, NO_VISITED_SET, WRONG, edit, program
+from gallery import BFS, CPP_BFS, CPP_FLOYD, NO_VISITED_SET, edit, program
 from oracle import EXPECTED, PROGRAMS, assert_as_expected, cases_of, fewest_presses
 
 
@@ -24,18 +24,19 @@ def check_python(cli, tmp_path):
 
 @pytest.fixture
 def check_cpp(cli, tmp_path):
-    def check(source):
+    def check(source, *options):
         compile_it = ["c++", "-O2", "-w", "-x", "c++", "-", "-o", tmp_path / "a.out"]
         subprocess.run(compile_it, input=source.encode(), check=True)
-        status, output, _ = cli("check", "--json", "--", tmp_path / "a.out")
-        return status, json.loads(output)
+        status, output, _ = cli("check", *options, "--", tmp_path / "a.out")
+        return status, json.loads(output) if "--json" in options else output
 
     return check
 
 
 @pytest.mark.parametrize("source", [CPP_BFS, CPP_FLOYD], ids=["BFS", "Floyd"])
 def test_right_cpp_passes(check_cpp, source):
-    assert check_cpp(source) == (0, {"verdict": "accepted", "format": "hdu", "findings": []})
+    accepted = {"verdict": "accepted", "format": "hdu", "findings": []}
+    assert check_cpp(source, "--json") == (0, accepted)
 
 
 def test_floyd_with_its_loops_in_the_wrong_order_is_caught(check_cpp):
@@ -44,7 +45,8 @@ def test_floyd_with_its_loops_in_the_wrong_order_is_caught(check_cpp):
             CPP_FLOYD,
             "d[x][y] = std::min(d[x][y], d[x][m] + d[m][y])",
             "d[m][x] = std::min(d[m][x], d[m][y] + d[y][x])",
-        )
+        ),
+        "--json",
     )
     assert (status, report["verdict"]) == (1, "wrong-answer")
     assert int(report["input"].split()[0]) <= 6
@@ -56,8 +58,8 @@ def test_right_python_passes(check_python):
     assert output.startswith("Accepted\nTested in HDU's form")
 
 
-def test_a_failure_is_shown_in_full(check_python):
-    status, output = check_python(program(WRONG["bounded by B"][0], "hdu"))
+def test_a_failure_is_shown_in_full(check_cpp):
+    status, output = check_cpp(edit(CPP_BFS, "y <= n", "y <= b"))
     assert status == 1
     assert output.split("\n\n")[1:5] == [
         "Smallest failing input:\n    3 3 1\n    0 1 1\n    0",
@@ -81,7 +83,7 @@ def test_a_crash_shows_the_programs_complaint(check_python):
 
 
 def test_no_visited_set_runs_out_of_time_on_two_floors(check_python):
-    _, report = check_python(program(NO_VISITED_SET, "hdu"), "--json")
+    _, report = check_python(program(NO_VISITED_SET, "hdu"), "--json", "--time-limit", 0.5)
     assert (report["verdict"], report["input"][:2]) == ("time-limit", "2 ")
     assert (report["expected"], report["mistake"]) == ("-1\n", "no-visited")
 

@@ -10,10 +10,12 @@ from pathlib import Path
 from .steps import CACHE, PYODIDE, ROOT, WEB, emptied, run, step
 
 BROWSER_SETTING = "STRANGE_LIFT_BROWSER"
+SHELL_SETTING = "STRANGE_LIFT_HEADLESS_SHELL"
 
 _VENV = ROOT / ".venv"
 _PYTHON = _VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 _PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+_APT_INSTALL = ("apt-get", "install", "-y", "-qq", "--no-install-recommends")
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
@@ -66,6 +68,15 @@ def browser(python: str) -> str:
     return _from_apt("chromium", "chromium", f"Install Chromium, or set {BROWSER_SETTING}.")
 
 
+def headless_shell() -> str:
+    """The path of Chromium's lighter build, if this system has one. The tests can do without."""
+    shell = "chromium-headless-shell"
+    if not shutil.which(shell) and _can_use_apt():
+        run("apt-get", "update", "-qq")
+        subprocess.run([*_APT_INSTALL, shell])  # Ubuntu has none
+    return shutil.which(shell) or ""
+
+
 def compiler() -> None:
     """The checker's tests include solutions in C++."""
     if not shutil.which("c++"):
@@ -88,7 +99,7 @@ def other_engines() -> None:
 def _from_apt(package: str, program: str, advice: str) -> str:
     if _can_use_apt():
         run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-y", "-qq", "--no-install-recommends", package)
+        run(*_APT_INSTALL, package)
     return shutil.which(program) or sys.exit(f"The tests need {program}. {advice}")
 
 
