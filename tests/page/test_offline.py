@@ -53,6 +53,7 @@ def deploy(lift, host, folder):
     }""")
 
 
+@pytest.mark.xdist_group("clang")  # whose browser it shares
 def test_after_one_visit_any_link_opens_with_the_host_gone(visit, whole_browser, host, complaints):
     lift = visit(browser=whole_browser).shows(3)  # the headless shell installs nothing
     lift.wait_until_offline_ready()
@@ -80,6 +81,7 @@ def test_caching_waits_for_the_first_answer(visit, host):
     lift.shows(3).wait_until_offline_ready()
 
 
+@pytest.mark.xdist_group("deploy")
 def test_a_new_deploy_waits_for_the_next_visit_and_leaves_an_open_page_whole(
     lift, host, next_deploy
 ):
@@ -105,6 +107,7 @@ def test_a_new_deploy_waits_for_the_next_visit_and_leaves_an_open_page_whole(
     assert not [path for path in host.requests if ".pack" in path]  # they have not changed
 
 
+@pytest.mark.xdist_group("deploy")
 def test_a_deploy_that_arrives_damaged_is_not_taken(lift, host, next_deploy, complaints):
     lift.wait_until_offline_ready()
     host.faults["index.html"] = "truncated"

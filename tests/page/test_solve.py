@@ -25,28 +25,30 @@ def test_the_sample_in_words_and_in_the_picture(lift):
     assert lift.clipboard_after("Copy output") == "3\n"
 
 
-PASTE = """(box, value) => {
+PASTE = """async (box, value) => {
     box.value = value;
     box.dispatchEvent(new InputEvent("input", {inputType: "insertFromPaste"}));
+    for (let tries = 0; !tries || document.querySelector(".rest.stale"); tries++) {
+        if (tries > 6000) throw new Error("no answer came");
+        await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+    const text = (name) => document.querySelector(`[data-testid=${name}]`).textContent;
+    return [box.value, ...["judge-output", "notes", "error"].map(text)];
 }"""
 
 
 def test_listed_inputs(lift):
     for case in INPUTS:
-        lift.input.evaluate(PASTE, case["input"])
-        expect(lift.page.locator(".rest .stale")).to_have_count(0)
-        expect(lift.answer.locator("progress")).to_have_count(0)
+        kept, output, notes, error = lift.input.evaluate(PASTE, case["input"])
         if "blames" in case:
-            first = lift.error.text_content() or lift.notes.text_content()
-            assert f"line {case['blames']}" in first
+            assert f"line {case['blames']}" in (error or notes)
             continue
-        assert lift.output.text_content().split() == case["output"], case["name"]
+        assert output.split() == case["output"], case["name"]
         if "note" in case:
-            assert bool(lift.notes.text_content()) == case["note"], case["name"]
-        error = lift.error.text_content()
+            assert bool(notes) == case["note"], case["name"]
         assert ERROR_WORDS[case["error"]] in error if "error" in case else error == ""
         assert "line" not in case or f"line {case['line']}" in error
-        expect(lift.input).to_have_value(case["input"].replace("\r\n", "\n"))
+        assert kept == case["input"].replace("\r\n", "\n")
 
 
 def test_edits_change_the_answer_and_the_text(lift):

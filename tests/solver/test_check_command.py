@@ -114,8 +114,21 @@ def test_a_missing_program_is_a_usage_error(cli):
     assert "Cannot run “./no such program”" in messages
 
 
+@pytest.fixture(scope="module")
+def headers(tmp_path_factory):
+    """bits/stdc++.h, precompiled. It is most of what g++ does for nine of the listed programs."""
+    folder = tmp_path_factory.mktemp("headers")
+    (folder / "bits").mkdir()
+    (folder / "all.hpp").write_text("#include <bits/stdc++.h>")
+    flags = ["-std=gnu++14", "-O2", "-DONLINE_JUDGE"]  # g++ ignores it unless these match
+    subprocess.run(["c++", *flags, "all.hpp", "-o", "bits/stdc++.h.gch"], cwd=folder, check=True)
+    return folder
+
+
+@pytest.mark.xdist_group("g++")
 @pytest.mark.parametrize("name", EXPECTED)
-def test_listed_programs(cli, tmp_path, name):
+def test_listed_programs(cli, tmp_path, monkeypatch, headers, name):
+    monkeypatch.setenv("CPLUS_INCLUDE_PATH", str(headers))
     (tmp_path / "lift.out").write_text("mine")
     status, output, _ = cli("check", "--json", PROGRAMS / name, cwd=tmp_path)
     report = json.loads(output)
