@@ -19,9 +19,9 @@ const ALWAYS = [
 ];
 const clangOnly = (/** @type {string[]} */ ...flags) => flags.flatMap((flag) => ["-Xclang", flag]);
 const CHECKED = [
-  // Count steps at every branch, and keep even a loop that does nothing.
+  // A step is a block of code. Keep even a loop that does nothing.
   ...clangOnly(
-    "-fsanitize-coverage-type=3",
+    "-fsanitize-coverage-type=2",
     "-fsanitize-coverage-trace-pc",
     "-fsanitize-coverage-no-prune",
   ),
@@ -41,7 +41,7 @@ const LINK = [
     `stack-size=${2 ** 24}`,
     `--max-memory=${limits.MAX_MEGABYTES * 2 ** 20}`,
   ],
-  ...["--wrap=system", "--wrap=sbrk"],
+  ...["--wrap=system", "--wrap=sbrk", "--export=steps_left"],
 ];
 const READERS = [..."sijlxy"].map((x) => `_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER${x}`);
 const RIDE_LINK = [

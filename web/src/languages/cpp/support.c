@@ -6,16 +6,15 @@
 
 #define FROM_PAGE(name) __attribute__((import_module("lift"), import_name(#name))) name
 
-int FROM_PAGE(more_steps)(void);
 void FROM_PAGE(stray)(int line, const char *array_type, int index);
 void FROM_PAGE(out_of_memory)(void);
 
-/* A global of the wasm machine, which no stray index can overwrite. */
-static int __attribute__((address_space(1))) steps_left;
+/* A global of the wasm machine, which the page sets and no stray index can overwrite. */
+int __attribute__((address_space(1))) steps_left;
 
-/* Clang calls this at each branch of the program. */
+/* Clang calls this in each block of the program. It calls nothing, so that it costs little. */
 void __sanitizer_cov_trace_pc(void) {
-    if (--steps_left < 0) steps_left = more_steps();
+    if (--steps_left < 0) __builtin_trap();
 }
 
 struct type { uint16_t kind, bits; char name[]; };
@@ -23,6 +22,7 @@ struct bounds { const char *file; uint32_t line, column; struct type *array, *in
 
 void __ubsan_handle_out_of_bounds(struct bounds *at, intptr_t index) {
     int is_wide = at->index->bits >> 1 > 5; /* more than 32 bits come by address */
+    steps_left -= 20; /* it is that much slower than a step */
     if (*at->file == 'm') stray(at->line, at->array->name, is_wide ? *(int *)index : index);
 }
 

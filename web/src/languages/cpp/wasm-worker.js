@@ -8,8 +8,6 @@ import { filesFor, Stop } from "./files.js";
 
 /** @import { Order, Run, Stray } from "#generated/page" */
 
-const HELPING = 100_000; // steps that the program gets at a time
-
 /** @type {Map<string, WebAssembly.Module>} */
 const programs = new Map();
 
@@ -41,16 +39,9 @@ function run({ input, share = 1, wantsRide }) {
   const strays = new Map();
   /** @type {number[]} */
   const looks = [];
-  let steps = 0;
   const lift = {
-    more_steps() {
-      steps += HELPING;
-      if (steps > share * limits.MAX_STEPS) throw new Stop("timed-out");
-      return HELPING;
-    },
     /** @param {number} line @param {number} type such as 'int[205]' @param {number} at */
     stray(line, type, at) {
-      steps += 20; // it is that much slower than a step
       if (strays.has(line)) return;
       const name = new TextDecoder().decode(
         new Uint8Array(system.inst.exports.memory.buffer, type, 200),
@@ -69,6 +60,8 @@ function run({ input, share = 1, wantsRide }) {
     lift,
     env,
   });
+  const stepsLeft = /** @type {WebAssembly.Global} */ (instance.exports.steps_left);
+  stepsLeft.value = share * limits.MAX_STEPS;
   /** @type {Pick<Run, "ending" | "complaint">} */
   let end = { ending: "finished" };
   try {
@@ -77,11 +70,13 @@ function run({ input, share = 1, wantsRide }) {
   } catch (error) {
     const { message } = /** @type {Error} */ (error);
     if (error instanceof Stop) end = { ending: /** @type {Run["ending"]} */ (message) };
+    else if (stepsLeft.value < 0) end = { ending: "timed-out" };
     else if (/stack|recursion/i.test(message)) end = { ending: "out-of-stack" };
     else end = { ending: "crashed", complaint: `${log.text.slice(-1000)}(${message})` };
   }
   const facts = { output: output.text, written: written.text, files: [...names], looks };
-  return { ...end, ...facts, effort: steps / limits.MAX_STEPS, strays: [...strays.values()] };
+  const effort = share - stepsLeft.value / limits.MAX_STEPS;
+  return { ...end, ...facts, effort, strays: [...strays.values()] };
 }
 
 serve({
