@@ -8,7 +8,7 @@ from isolation import ATTEMPTS
 from lift_page import DESK, PHONE, link
 from playwright.sync_api import expect
 
-from gallery import BFS, DEPTH_FIRST, MARKS_LEFT_OVER, NO_VISITED_SET, WRONG, program
+from gallery import BFS, DEPTH_FIRST, MARKS_LEFT_OVER, NO_VISITED_SET, WRONG, first_does, program
 
 pytestmark = pytest.mark.xdist_group("python sandbox")
 
@@ -119,13 +119,6 @@ def test_a_search_that_never_ends_is_named_with_its_loop(lift):
 def test_programs_that_resist_their_limits_are_ended(lift, complaints):
     lift.page.get_by_text("Options").click()
     lift.page.get_by_label("Input form").select_option("hdu")
-
-    def first_does(*lines):
-        """On the very first test, so that a hang is waited for just once. It crashes on every
-        taller building, which keeps the check short."""
-        first = "assert n == 1\n    if k == [0, 1]:\n        " + "\n        ".join(lines)
-        return RIGHT.replace("dist[a] = 0", f"dist[a] = 0\n    {first}")
-
     assert "Time limit" in lift.check(first_does("sum(range(10**12))"))
     assert "Time limit" in lift.check(first_does("try:", "  while 1: pass", "except: pass"))
     assert "far too much" in lift.check(first_does("while True: print('x' * 999)"))

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from gallery import BFS, CPP_BFS, CPP_FLOYD, NO_VISITED_SET, edit, program
+from gallery import BFS, CPP_BFS, CPP_FLOYD, NO_VISITED_SET, edit, first_does, program
 from oracle import EXPECTED, PROGRAMS, assert_as_expected, cases_of, fewest_presses
 
 
@@ -160,11 +160,11 @@ def test_a_folder_is_marked_in_the_locales_language_and_one_bad_file_spoils_no_o
 
 
 def test_memory_is_capped_and_an_endless_loop_gets_its_line(cli, tmp_path):
-    (tmp_path / "a.py").write_text("q = [1]\nwhile q:\n    q += q\n")
-    (tmp_path / "b.py").write_text("def f():\n    pass\nwhile True:\n    f()\n    f()\n")
+    (tmp_path / "a.py").write_text(first_does("while k:", "  k += k"))
+    (tmp_path / "b.py").write_text(first_does("def f():", "  pass", "while True:", "  f()", "  f()"))
     assert "ran out of memory" in cli("check", tmp_path / "a.py", "--format", "hdu")[1]
     output = cli("check", tmp_path / "b.py", "--format", "hdu", "--time-limit", 0.5)[1]
-    assert "The loop on line 3 never ends" in output
+    assert "The loop on line 10 never ends" in output
 
 
 def test_a_missing_compiler_or_source_is_named_and_a_silent_command_gets_a_hint(cli, monkeypatch):

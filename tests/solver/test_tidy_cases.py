@@ -63,9 +63,11 @@ def everything(text):
     return cases, reader.notes
 
 
-def everything_by_the_tolerant_path(text):
-    with patch("strange_lift.text.lift_cases.read_tidy_cases", return_value=[]):
-        return everything(text + "\xa0")
+def assert_both_paths_agree(*texts):
+    by_either = [*map(everything, texts)]
+    with patch("strange_lift.text.lift_cases.read_tidy_cases", lambda _: []):
+        for text, found in zip(texts, by_either, strict=True):
+            assert found == everything(text + "\xa0")
 
 
 def nearly_tidy_text(random, jumps):
@@ -87,8 +89,7 @@ def test_the_fast_path_and_the_tolerant_path_agree():
     texts = [nearly_tidy_text(random, [0, 1, 1, 2, 3, 10, 89, 255]) for _ in range(4000)]
     assert sum(1 for text in texts if tidy_presses(text)) > 2000
     texts += [nearly_tidy_text(random, [0, 1, 1, 2, 3, 10, 999]) for _ in range(4000)]
-    for text in texts:
-        assert everything(text) == everything_by_the_tolerant_path(text)
+    assert_both_paths_agree(*texts)
 
 
 @pytest.mark.parametrize("before", [499, 500, 501])
@@ -104,5 +105,4 @@ def test_the_fast_path_and_the_tolerant_path_agree():
 )
 def test_the_tolerant_path_takes_over_in_mid_batch(before, odd):
     sample = "5 1 5\n3 3 1 2 5\n"
-    text = sample * before + odd + sample * 3
-    assert everything(text) == everything_by_the_tolerant_path(text)
+    assert_both_paths_agree(sample * before + odd + sample * 3)

@@ -1,19 +1,21 @@
 """Run a user's Python source as `python3 main.py` would, and see how it ends.
 
-At the command line this file is the main script, so it imports little, and nothing of ours.
+At the command line this file is the main script of each run, so it imports little, and nothing of
+ours. `signal` and `functools` would add a third to the time of a small run.
 """
 
+import _signal  # type: ignore[import-not-found]
 import builtins
 import io
 import os
-import signal
 import sys
-from functools import cache
 from types import CodeType, FrameType, ModuleType
 
 FILE = "main.py"
 
 Fault = tuple[str, str, int]  # the run's ending, the program's complaint, and its line
+
+_codes: dict[str, CodeType] = {}
 
 
 class Stopped(BaseException):
@@ -78,9 +80,10 @@ def stop_in_loop(_: int, frame: FrameType | None) -> None:
         sys.settrace(follow)  # type: ignore[arg-type]
 
 
-@cache
 def _compiled(source: str) -> CodeType:
-    return compile(source, FILE, "exec", dont_inherit=True)
+    if source not in _codes:
+        _codes[source] = compile(source, FILE, "exec", dont_inherit=True)
+    return _codes[source]
 
 
 def _own_frames(frame: FrameType | None) -> list[FrameType]:
@@ -118,8 +121,8 @@ def _main(path: str, seconds: str) -> None:
         source = file.read()
     with open(".fault", "w", encoding="utf-8", errors="replace") as report:
         if sys.platform != "win32":
-            signal.signal(signal.SIGALRM, stop_in_loop)
-            signal.setitimer(signal.ITIMER_REAL, float(seconds))
+            _signal.signal(_signal.SIGALRM, stop_in_loop)
+            _signal.setitimer(_signal.ITIMER_REAL, float(seconds))
         ending, complaint, line = execute(source, {})
         if ending != "finished":
             report.write(f"{ending} {line} {complaint}")
