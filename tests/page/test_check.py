@@ -91,6 +91,12 @@ def test_errors_point_at_the_users_own_line(lift):
     assert evidence(lift) == []
 
 
+def test_a_phone_shows_the_whole_of_a_crashs_message(lift):
+    lift.page.set_viewport_size(PHONE)
+    assert "NameError" in lift.check("a_name_so_long_that_it_would_not_fit_on_one_line")
+    assert lift.page.locator("pre.text").first.evaluate("x => x.scrollWidth <= x.clientWidth")
+
+
 def test_java_is_sent_to_the_command_line_and_no_example_overwrites_it(lift):
     lift.write_program("public class Main {\n  public static void main(String[] a) {}\n}")
     lift.page.get_by_test_id("check").click()

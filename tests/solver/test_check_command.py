@@ -161,7 +161,7 @@ def test_a_folder_is_marked_in_the_locales_language_and_one_bad_file_spoils_no_o
 
 def test_memory_is_capped_and_an_endless_loop_gets_its_line(cli, tmp_path):
     (tmp_path / "a.py").write_text(first_does("while k:", "  k += k"))
-    (tmp_path / "b.py").write_text(first_does("def f():", "  pass", "while True:", "  f()", "  f()"))
+    (tmp_path / "b.py").write_text(first_does("def f():", " pass", "while True:", " f()", " f()"))
     assert "ran out of memory" in cli("check", tmp_path / "a.py", "--format", "hdu")[1]
     output = cli("check", tmp_path / "b.py", "--format", "hdu", "--time-limit", 0.5)[1]
     assert "The loop on line 10 never ends" in output

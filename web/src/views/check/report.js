@@ -57,7 +57,7 @@ export function report(result, isStale) {
       <ul class="findings" data-testid="findings" ?hidden=${!findings.length}>
         ${findings.map((x) => html`<li data-finding=${x.code} data-line=${x.line || nothing}><p>${sentence(x)}</p>${lineButton(x.line)}</li>`)}
       </ul>
-      ${complaint ? html`<div class="complaint"><pre class="text" tabindex="0">${complaint}</pre>${findings.some((x) => x.line === line) ? nothing : lineButton(line)}</div>` : nothing}
+      ${complaint ? html`<div class="complaint"><pre class="text ${verdict === "compile-error" ? "" : "wraps"}" tabindex="0">${complaint}</pre>${findings.some((x) => x.line === line) ? nothing : lineButton(line)}</div>` : nothing}
       ${warnings(result.warnings)} ${failure ? evidence(failure) : nothing} ${buildings(result)}
       ${failure ? html`<div class="row"><button @click=${() => openPuzzle(result.solved?.puzzle ?? failure.case, "watch")}>${t("check.watch")}</button></div>` : nothing}
     </div>`;
