@@ -41,7 +41,7 @@ def first_does(*lines):
     """A program that does so on the very first test alone, so that a hang is waited for just once.
     It crashes on every taller building, which keeps the check short. The lines start at line 8."""
     first = "assert n == 1\n    if k == [0, 1]:\n        " + "\n        ".join(lines)
-    return program(BFS, "hdu").replace("dist[a] = 0", f"dist[a] = 0\n    {first}")
+    return program(bfs("dist[a] = 0", f"dist[a] = 0\n    {first}"), "hdu")
 
 
 DIJKSTRA = """
