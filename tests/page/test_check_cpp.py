@@ -57,6 +57,12 @@ def test_what_gcc_accepts_compiles(lift, name):
     expect(lift.verdict).to_have_attribute("data-verdict", "accepted")
 
 
+def test_a_programs_names_do_not_clash_with_those_linked_into_it(lift):
+    names = "int steps_left, stray, out_of_memory, stored_at;\n"
+    assert "Wrong answer" in lift.check((PROGRAMS / "first_arrival.cpp").read_text() + names)
+    assert lift.values("ride", "floor") == ["2", "3"]
+
+
 def test_an_exception_that_would_be_caught_is_not_called_a_crash(lift):
     check_file(lift, "a.cpp", b"int main() { try { throw 1; } catch (int) {} }")
     expect(lift.error).to_contain_text("the page cannot catch one")

@@ -41,7 +41,7 @@ const LINK = [
     `stack-size=${2 ** 24}`,
     `--max-memory=${limits.MAX_MEGABYTES * 2 ** 20}`,
   ],
-  ...["--wrap=system", "--wrap=sbrk", "--export=steps_left"],
+  ...["--wrap=system", "--wrap=sbrk", "--export=__steps_left"],
 ];
 const READERS = [..."sijlxy"].map((x) => `_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER${x}`);
 const RIDE_LINK = [

@@ -4,13 +4,13 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-void stored_at(void *place);
+void __stored_at(void *place);
 
 static int scan(FILE *file, const char *format, va_list places) {
     va_list again;
     va_copy(again, places);
     int count = vfscanf(file, format, places);
-    for (int i = 0; i < count; i++) stored_at(va_arg(again, void *));
+    for (int i = 0; i < count; i++) __stored_at(va_arg(again, void *));
     return count;
 }
 
@@ -31,7 +31,7 @@ int __wrap_fscanf(FILE *file, const char *format, ...) {
     void *__real__ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER##letter(void *, void *); \
     void *__wrap__ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER##letter(void *in, void *place) { \
         __real__ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER##letter(in, place); \
-        stored_at(place); \
+        __stored_at(place); \
         return in; \
     }
 

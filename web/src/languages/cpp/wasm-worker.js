@@ -24,7 +24,7 @@ function watching(floors, looks) {
   }
   return {
     /** @param {number} place */
-    stored_at(place) {
+    __stored_at(place) {
       if (++count > 3 && count <= floors + 3) floorAt.set(place, count - 3);
     },
     ...Object.fromEntries([1, 2, 4, 8, 16].map((bytes) => [`__sanitizer_cov_load${bytes}`, load])),
@@ -60,7 +60,7 @@ function run({ input, share = 1, wantsRide }) {
     lift,
     env,
   });
-  const stepsLeft = /** @type {WebAssembly.Global} */ (instance.exports.steps_left);
+  const stepsLeft = /** @type {WebAssembly.Global} */ (instance.exports.__steps_left);
   stepsLeft.value = share * limits.MAX_STEPS;
   /** @type {Pick<Run, "ending" | "complaint">} */
   let end = { ending: "finished" };
