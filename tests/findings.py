@@ -333,4 +333,4 @@ BUILT = {
 }
 
 # Other tests have these, for they need the page or the user's own tests.
-ELSEWHERE = {"gnu-header", "file-layout", "needs-closing-zero", "warning"}
+ELSEWHERE = {"file-layout", "needs-closing-zero", "warning"}

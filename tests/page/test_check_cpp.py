@@ -1,13 +1,14 @@
 """C and C++ in the page. They share one page, as Clang takes long to start."""
 
 import pytest
+from gcc_habits import ACCEPTED, BITS, LACKED, REFUSED, program
 from host import Host
 from isolation import ATTEMPTS
 from lift_page import open_page
 from playwright.sync_api import expect
 
 from oracle import EXPECTED, PROGRAMS, assert_as_expected, listed
-from tools.bench import differential
+from tools.bench import differential, plain_judge
 
 pytestmark = pytest.mark.xdist_group("clang")
 
@@ -87,10 +88,25 @@ def test_a_file_chosen_during_a_compile_gets_its_own_verdict(lift):
 
 
 @pytest.mark.thorough
-def test_a_header_that_only_gcc_has_is_not_blamed_on_the_student(lift):
-    source = "#include <ext/rope>\nint main() { __gnu_cxx::crope text; }"
-    assert "not your mistake" in lift.check(source)
-    assert lift.values("findings", "finding") == ["gnu-header"]
+@pytest.mark.parametrize("name", [*ACCEPTED, *REFUSED])
+def test_a_habit_gets_gccs_verdict(lift, tmp_path, name):
+    verdict = "accepted" if name in ACCEPTED else "compile-error"
+    file = tmp_path / name
+    file.write_text(program(*(ACCEPTED | REFUSED)[name]))
+    assert plain_judge.verdicts(file, True, []) == {verdict}
+    assert differential.in_page(lift.page, file).verdict == verdict
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("name", LACKED)
+def test_what_only_gcc_has_is_not_blamed_on_the_student(lift, tmp_path, name):
+    above, statements, words = LACKED[name]
+    file = tmp_path / name
+    file.write_text(program(above, statements))
+    assert plain_judge.verdicts(file, True, []) == {"accepted"}
+    check_file(lift, name, file.read_bytes())
+    expect(lift.error).to_contain_text(words)
+    expect(lift.verdict).to_have_count(0)
 
 
 @pytest.mark.thorough
@@ -106,9 +122,12 @@ def test_a_programs_names_do_not_clash_with_those_linked_into_it(lift):
     assert lift.values("ride", "floor") == ["2", "3"]
 
 
-def test_an_exception_that_would_be_caught_is_not_called_a_crash(lift):
-    check_file(lift, "a.cpp", b"int main() { try { throw 1; } catch (int) {} }")
-    expect(lift.error).to_contain_text("the page cannot catch one")
+@pytest.mark.thorough
+def test_an_exception_that_nobody_catches_is_a_crash_where_it_was_thrown(lift):
+    above = BITS + "void fail() {\n    throw 1;\n}\n"
+    lift.check(program(above, "try { fail(); } catch (string) {}"))
+    report = report_on_screen(lift)
+    assert (report["verdict"], report["line"]) == ("runtime-error", 4)
 
 
 def test_gbk_changes_no_verdict_and_can_be_chosen(lift):

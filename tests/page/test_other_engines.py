@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 
+import gcc_habits
 import pytest
 from host import SUB_PATH
 from lift_page import SLIP_IN_CHINESE, WHOLE_PYTHON, link, sample_link
@@ -151,6 +152,7 @@ def test_every_view_works_offline_too_and_the_sandbox_is_sealed(driver, host, tm
     find(".complaint", "origin null; worked: none")
     check("c.cpp", (PROGRAMS / "first_arrival.cpp").read_text(), "wrong-answer")
     find("[data-finding=depth-first]")
+    check("d.cpp", gcc_habits.program(*gcc_habits.ACCEPTED["exceptions.cpp"]), "accepted")
     assert not [path for path in host.requests if "leak" in path]
 
     visit_again()  # the service worker could not be installed while files were missing

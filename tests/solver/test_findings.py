@@ -65,6 +65,8 @@ def test_a_compilers_warning_comes_only_with_a_failure(check_built):
     [
         ("'b' was not declared in this scope", "unknown-name", "b"),
         ("use of undeclared identifier 'b'", "unknown-name", "b"),
+        ("comparisons like 'X<=Y<=Z' do not have their mathematical meaning", "chain", ""),
+        ("chained comparison 'X < Y < Z' does not behave the same", "chain", ""),
         ("reference to 'rank' is ambiguous", "name-in-use", "rank"),
         ("'int y1 [5]' redeclared as different kind of entity", "name-in-use", "y1"),
         ("redefinition of 'time' as different kind of symbol", "name-in-use", "time"),

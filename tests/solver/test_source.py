@@ -116,10 +116,10 @@ def test_a_long_gets_sixty_four_bits():
     text = '#define L long\nlong a = 1L; long long b = 2LL; long double c; f("%ld %lld %lf");'
     wide = "#define L long long\nlong long a = 1LL; long long b = 2LL; long double c; "
     wide += 'f("%lld %lld %lf");'
-    assert portable.with_wide_longs(read(text, "c")) == wide
+    assert portable.for_wasm(read(text, "c")) == wide
 
 
 def test_only_a_vectors_address_that_nothing_is_read_into_loses_its_guard():
     text = 'vector<int> v; int a[9]; int main() { scanf("%d", &v[1]); f(&a[0], v[0], &v@[0]); }'
-    plain = portable.with_plain_addresses(read(text.replace("@", ""), "cpp"))
+    plain = portable.for_wasm(read(text.replace("@", ""), "cpp"))
     assert plain == text.replace("@", ".data()")

@@ -103,8 +103,6 @@ def at_command(file: Path) -> Report:
 
 def is_explained(report: Report, plain: set[str]) -> bool:
     """Whether the report says why its verdict is not g++'s."""
-    if "the page cannot catch one" in report.verdict:
-        return True  # an exception: it gives no verdict
     if report.verdict == "compile-error":
         return False
     if "compile-error" in plain:

@@ -66,8 +66,8 @@ class Workshop:
         language = self.source.language
         plain = Build(self.plain.build, self._with_names_freed(self.source.text), language, True)
         if language != "python" and self.task.is_in_page:
-            ported = portable.with_wide_longs(read(plain.source, language))
-            ported = portable.with_plain_addresses(read(ported, language))
+            freed = read(plain.source, language) if self._renamed else self.source
+            ported = portable.for_wasm(freed)
             self.built = yield from build(plain._replace(source=ported))
             if not self.built.is_runnable and ported != plain.source:
                 self.built = yield from build(plain)

@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from ..messages import Refusal
 from .building import Workshop
 from .diagnosis import gather
 from .diagnosis.evidence import Evidence
 from .endings import Run
 from .form import Reading, find_form
 from .judge import Judge, Test, as_judged, verdict
+from .lacking import refuse_if_lacking
 from .own_tests import OwnTest
 from .program import run_all
 from .report import Report
@@ -33,6 +33,8 @@ class Check:
 
     def steps(self) -> Checking[Report]:
         if not (yield from self.workshop.build()):
+            if self.task.is_in_page:
+                refuse_if_lacking(self.workshop.source, self.workshop.built.said)
             self.evidence = gather.of_source(self.workshop)
             return refusal_report(self.evidence)
         self.stage = "probe"
@@ -65,15 +67,8 @@ class Check:
         return (yield from gather.of_success(self.workshop, judge))
 
     def _explain(self, judge: Judge, failing: Test) -> Checking[Evidence]:
-        self._refuse_if_unfair(judge.runs[failing])
         self.stage, self.fraction = "explain", 0
         return (yield from gather.of_failure(self.workshop, judge, failing))
-
-    def _refuse_if_unfair(self, run: Run) -> None:
-        """In the page a throw is a crash. That is no fault of a program that would catch it."""
-        has_catch = any(token.text == "catch" for token in self.workshop.source.tokens)
-        if run.fault == "throws" and has_catch:
-            raise Refusal("check.exceptions")
 
     def _run_own_tests(self, judge: Judge) -> Checking[list[Run]]:
         own_tests = self.task.own_tests

@@ -9,12 +9,19 @@ Kind = Literal[
     "no-semicolon",
     "expected-before",
     "unknown-name",
+    "no-member",
+    "no-match",
     "name-in-use",
     "no-body",
+    "misdeclared",
+    "inner-function",
+    "variable-size",
+    "assembly",
     "indentation",
     "undeclared-function",
     "scanf",
     "assignment",
+    "chain",
     "empty-body",
     "unset",
     "no-return",
@@ -36,23 +43,31 @@ _WORDS: list[tuple[Kind, str]] = [
         "unknown-name",
         rf"{_NAME} (was not declared|undeclared|does not name|is not a member of .std)",
     ),
+    ("no-member", rf"no (member|type|template) named {_NAME}"),
+    ("no-member", rf"{_NAME} is a private member"),
+    ("no-match", rf"no matching .*function for call to {_NAME}"),
     ("name-in-use", rf"reference to {_NAME} is ambiguous"),
     ("name-in-use", rf"{_NAME} redeclared as different"),
     ("name-in-use", rf"(redefinition of|static declaration of) {_NAME} (as different|follows)"),
     ("name-in-use", rf"conflicting types for {_NAME}"),
     ("name-in-use", r"functions that differ only in their return type"),
+    ("inner-function", r"function definition is not allowed here"),
+    ("variable-size", r"variable length array declaration"),
+    ("assembly", r"invalid instruction|.* in asm$"),
     ("indentation", r"IndentationError|TabError"),
     ("undeclared-function", rf"implicit(ly)? declar.* function {_NAME}"),
     ("undeclared-function", rf"call to undeclared .*function {_NAME}"),
     ("scanf", r"format specifies type '[\w ]+\*' but the argument has type '[\w ]+'"),
     ("scanf", r"format .* expects argument of type '[\w ]+\*', but .* has type '[\w ]+'"),
     ("assignment", r".*assignment (as a condition|used as truth value)"),
+    ("chain", r"chained comparison 'X [<>]|comparisons like .X<=Y<=Z"),
     ("empty-body", r".*(has empty body|around empty body)"),
     ("unset", r".* is (uninitialized when used|used uninitialized)"),
     ("no-return", r"non-void function does not return|.*end of non-void|no return statement"),
 ]
 _REMARK = re.compile(r"(?m)^main\.\w+:(\d+):(?:\d+:)? (?:fatal )?(error|warning): (.*)")
 _UNDEFINED = re.compile(r"undefined (?:reference to [`']|symbol: )(\w+)")
+_MISDECLARED = re.compile(r"function signature mismatch: (\w+)")
 _BREAKDOWN = re.compile(
     r"(?m)^(?!\s).*?(internal compiler error|terminated program|No space left|[Oo]ut of memory|"
     r"PLEASE submit a bug report|LLVM ERROR|cannot execute)"
@@ -74,7 +89,8 @@ def remarks(said: str) -> list[Remark]:
         Remark(int(line), level == "error", *_meaning(words))
         for line, level, words in _REMARK.findall(said)
     ]
-    return found + [Remark(0, True, "no-body", name) for name in _UNDEFINED.findall(said)]
+    found += [Remark(0, True, "no-body", name) for name in _UNDEFINED.findall(said)]
+    return found + [Remark(0, True, "misdeclared", name) for name in _MISDECLARED.findall(said)]
 
 
 def errors(said: str) -> list[Remark]:

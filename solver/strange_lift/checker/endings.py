@@ -16,7 +16,6 @@ Fault = Literal[
     "null-pointer",
     "bad-memory",
     "divides-by-zero",
-    "throws",
     "bad-index",
     "bad-key",
     "reads-past-end",
@@ -166,8 +165,6 @@ def _ending(facts: Facts, notes: Notes, last_words: str) -> Ending:
 def _fault(notes: Notes, last_words: str) -> Fault:
     if notes["null"] or notes["wrote-null"]:
         return "null-pointer"
-    if notes["throw"]:
-        return "throws"
     if not last_words:
         return "exit-status"
     for fault, words in _FAULT_WORDS.items():

@@ -15,7 +15,7 @@ from .report import Finding, Report, Sample, finding
 # What `check --json` may give as the `mistake`.
 _MISTAKES = {*MISTAKE_NAMES, "no-visited", "zero-overwrites", "already-there"}
 _MISTAKES |= {"no-minus-one", "constant"}
-_WARNINGS = ("scanf", "assignment", "empty-body", "unset", "no-return")
+_WARNINGS = ("scanf", "assignment", "chain", "empty-body", "unset", "no-return")
 _MOST_WARNINGS = 5
 _SHOWN_OUTPUT = 2_000  # characters
 _SCREENFUL = 20  # lines

@@ -5,11 +5,11 @@ Our own code inside a program writes *notes*, one a line: a word, and then its v
     opens NAME         a named file              at LINE        where it was when it ended
     stray LINE I SIZE  an index outside a table  loop LINE      the loop that it is stuck in, or 0
     empty LINE         took from an empty one    falls LINE     left a function with no value
-    null               used a null pointer       doubt          the library saw something amiss
-    stack              its stack ran out         throw          an exception, where none can be
+    null               used a null pointer       wrote-null     wrote through one, and went on
+    stack              its stack ran out         doubt          the library saw something amiss
     raised KIND: WHY   Python's exception        stopped WHY    we ended it: time, steps or output
     print LINE OFFSET  its output grew to there  look I         it looked at the K at that index
-    steps COUNT        statements run            wrote-null     it did so earlier, and went on
+    steps COUNT        statements run
 
 endings.py is the only reader of notes.
 """

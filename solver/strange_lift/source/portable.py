@@ -3,14 +3,25 @@
 Each keeps every line where it was."""
 
 import re
+from collections.abc import Iterator
 
 from .k_table import reads_input
-from .names import shape
+from .names import shape, variable_of
 from .tokens import scan
-from .tree import Change, Source, Token, changed
+from .tree import Change, Node, Source, Token, called, changed
 
-_LONG_IN_FORMAT = re.compile(r"(%[-+ #0-9.*]*)l(?=[diuxo])")
+_LONG_IN_FORMAT = re.compile(r"(%[-+ #0-9.*]*)[lLz](?=[diuxo])")
+_CONVERSION = re.compile(r"%[-+ #0-9.]*([*.]*[hlLzjtI0-9]*[a-zA-Z])")
+_OF_WIDE = re.compile(r"(ll?|L|z)[diuxo]")
+_OF_NARROW = re.compile(r"h*[diuxoc]")
+_WIDE_TYPES = ("long", "size_t", "int64_t", "uint64_t")
 _LONG_NUMBER = re.compile(r"[0-9a-fA-FxX']+[uU]?[lL]")
+_WIDER_NAMES = {
+    "LONG_MAX": "LLONG_MAX",
+    "LONG_MIN": "LLONG_MIN",
+    "ULONG_MAX": "ULLONG_MAX",
+    **{f"__builtin_{name}l": f"__builtin_{name}ll" for name in ("clz", "ctz", "ffs", "popcount")},
+}
 
 
 def all_tokens(source: Source) -> list[Token]:
@@ -22,21 +33,28 @@ def all_tokens(source: Source) -> list[Token]:
     return sorted(source.tokens + inner, key=lambda token: token.start)
 
 
-def with_wide_longs(source: Source) -> str:
-    """A judge's `long` has 64 bits. In the page it has 32."""
+def for_wasm(source: Source) -> str:
+    """The page's machine has 32 bits where a judge's has 64, and guards that a judge lacks."""
+    has_wide_types = any(token.text in _WIDE_TYPES for token in all_tokens(source))
+    changes = [
+        *_wide_longs(source),
+        *_wide_scanned_sizes(source),
+        *_wide_formats(source, has_wide_types),
+        *_printed_as_asked(source, has_wide_types),
+        *_plain_addresses(source),
+    ]
+    return changed(source.text, changes)
+
+
+def _wide_longs(source: Source) -> Iterator[Change]:
     tokens = all_tokens(source)
-    changes = []
     for at, token in enumerate(tokens):
         if _is_lone_long(source, token, tokens[max(at - 1, 0) : at + 2]):
-            changes.append(Change(token.end, token.end, " long"))
+            yield Change(token.end, token.end, " long")
         elif token.kind == "number" and _LONG_NUMBER.fullmatch(token.text):
-            changes.append(Change(token.end, token.end, token.text[-1]))
-    if not any(change.text == " long" for change in changes):
-        return source.text
-    for token in tokens:
-        if token.kind == "text":
-            changes.append(Change(token.start, token.end, _LONG_IN_FORMAT.sub(r"\1ll", token.text)))
-    return changed(source.text, changes)
+            yield Change(token.end, token.end, token.text[-1])
+        elif token.text in _WIDER_NAMES:
+            yield Change(token.start, token.end, _WIDER_NAMES[token.text])
 
 
 def _is_lone_long(source: Source, token: Token, neighbours: list[Token]) -> bool:
@@ -47,17 +65,62 @@ def _is_lone_long(source: Source, token: Token, neighbours: list[Token]) -> bool
     return sum(one.text in ("long", "double") for one in on_its_line) == 1
 
 
-def with_plain_addresses(source: Source) -> str:
+def _wide_formats(source: Source, has_wide_types: bool) -> Iterator[Change]:
+    """If no variable is wide, scanf's stay: what a wide write spoils depends on the machine."""
+    printed = {form.start for form, _ in _calls(source, "printf")}
+    for token in all_tokens(source):
+        if token.kind == "text" and (has_wide_types or token.start in printed):
+            yield Change(token.start, token.end, _LONG_IN_FORMAT.sub(r"\1ll", token.text))
+
+
+def _wide_scanned_sizes(source: Source) -> Iterator[Change]:
+    """Only if scanf writes to one, for the library's own `size_t` stays narrow."""
+    if any(_is_size(place) for _, places in _calls(source, "scanf") for place in places):
+        for token in source.tokens:
+            if token.text == "size_t":
+                yield Change(token.start, token.end, "__UINT64_TYPE__")
+
+
+def _is_size(place: Node) -> bool:
+    name = next(place.walk("name"), None)
+    variable = name and variable_of(name)
+    return variable is not None and variable.type == "size_t"
+
+
+def _printed_as_asked(source: Source, has_wide_types: bool) -> Iterator[Change]:
+    """On a judge each value has a register to itself, so a wrong width spoils no other value."""
+    for form, values in _calls(source, "printf"):
+        conversions = _CONVERSION.findall(source.text_of(form).replace("%%", ""))
+        for conversion, value in zip(conversions, values, strict=False):
+            if "*" in conversion:
+                break
+            if _OF_WIDE.fullmatch(conversion):
+                yield from _around(value, "((", ") | 0u | 0ll)")
+            elif _OF_NARROW.fullmatch(conversion) and has_wide_types and len(values) > 1:
+                yield from _around(value, "(signed)((", ") | 0)")
+
+
+def _around(value: Node, before: str, after: str) -> list[Change]:
+    return [Change(value.start, value.start, before), Change(value.end, value.end, after)]
+
+
+def _calls(source: Source, name: str) -> Iterator[tuple[Node, list[Node]]]:
+    """The format of each, and what follows it."""
+    for call in source.root.walk("call"):
+        arguments = call.parts[1:]
+        if called(call) == name and arguments and arguments[0].kind == "text":
+            yield arguments[0], arguments[1:]
+
+
+def _plain_addresses(source: Source) -> Iterator[Change]:
     """On a judge, `&v[0]` does no harm to an empty vector. The page's guards take it for a use."""
-    changes = []
     for address in source.root.walk("unary"):
         element = address.parts[0]
         if address.word != "&" or element.kind != "index" or reads_input(address.parent):
             continue
         table = element.parts[0]
         if shape(source, table)[:1] == ["vector"]:
-            changes.append(Change(table.end, table.end, ".data()"))
-    return changed(source.text, changes)
+            yield Change(table.end, table.end, ".data()")
 
 
 def renamings(source: Source, name: str, new_name: str) -> list[Change]:

@@ -26,6 +26,7 @@ _MESSAGES = {
     "undeclared-function": "implicit declaration|not declared",
     "unknown-name": "not declared|undeclared|does not name a type|unknown type|not a member",
     "warning.assignment": "assignment used as truth value",
+    "warning.chain": "do not have their mathematical meaning",
     "warning.empty-body": "empty body|does not guard",
     "warning.scanf": r"expects argument of type '[\w ]+\*'",
     "warning.unset": "uninitialized",

@@ -6,19 +6,24 @@ import packs from "#generated/packs.json";
 import watchSource from "../../../../solver/strange_lift/runners/watch.c?raw";
 import { keptOrMade } from "../../runtime/made-here.js";
 import { pack, serve } from "../../runtime/serve.js";
-import { HEADERS, mended, otherFlags, usualFlags } from "./dialect.js";
-import { headerOf, QUEUE_SOURCE, usesQueueGrowth } from "./header.js";
+import { coaxed } from "./coaxing.js";
+import { usualFlags, WITH_EXCEPTIONS, WITH_USUAL_C_HEADERS } from "./dialect.js";
+import exceptionsSource from "./exceptions.cpp?raw";
+import { HEADERS } from "./headers.js";
 import { STACK_BYTES } from "./memory.js";
 import { withOwnNamesHidden } from "./own-names.js";
+import { GROWTH_SYMBOL, headerOf, QUEUE_SOURCE } from "./precompiled.js";
 import { STEP_FUNCTION, withStepsInlined } from "./steps.js";
 import supportSource from "./support.c?raw";
 
 /** @import { Build } from "#generated/page" */
 /** @import { Tree } from "@yowasp/clang" */
+/** @import { Attempt } from "./coaxing.js" */
 
+const EMULATED = ["process-clocks", "signal", "mman", "getpid"];
 const ALWAYS = [
   "-DONLINE_JUDGE",
-  "-D_WASI_EMULATED_PROCESS_CLOCKS",
+  ...EMULATED.map((part) => `-D_WASI_EMULATED_${part.toUpperCase().replace("-", "_")}`),
   "-isystem",
   "headers",
   "-fno-color-diagnostics",
@@ -48,15 +53,17 @@ const UNGUARDED = `src:*/__split_buffer
 fun:_ZNSt3__25deque*
 fun:_ZNSt3__25deque*4back*=sanitize
 `;
+const WITH_PCH = ["-include-pch", "pch", ...clangOnly("-fno-validate-pch")];
 const EXACT = ["-O1", "-fsanitize=array-bounds"];
 const QUICK = ["-O0", "-w", "-ferror-limit=0", "-fno-caret-diagnostics"];
 // At -O0 each value has a place of its own on the engine's stack, which a search can then use up.
 // This shares those places, and optimises nothing else. The source must count its own steps.
 const DEEP = [...QUICK, "-O1", ...clangOnly("-disable-llvm-passes"), "-mllvm", "-fast-isel"];
-const LIBRARIES = ["c++", "c++abi", "c-printscan-long-double", "c", "wasi-emulated-process-clocks"];
+const LIBRARIES = ["c++", "c++abi", "c-printscan-long-double", "c", "setjmp"];
 const LINK = [
-  ...["/usr/lib/wasm32-wasip1/crt1-command.o", "--strip-all"],
+  ...["/usr/lib/wasm32-wasip1/crt1-command.o", "--strip-all", "--fatal-warnings"],
   ...["-L/usr/lib/wasm32-wasip1", ...LIBRARIES.map((name) => `-l${name}`)],
+  ...EMULATED.map((part) => `-lwasi-emulated-${part}`),
   "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
   ...["--stack-first", "-z", `stack-size=${STACK_BYTES}`],
   ...["system", "sbrk", "memset", "scanf"].map((name) => `--wrap=${name}`),
@@ -64,6 +71,8 @@ const LINK = [
     (name) => `--export=${name}`,
   ),
 ];
+
+const EXCEPTION_SYMBOLS = /__cxa_(throw|rethrow|begin_catch)/;
 
 const clangPacks = Object.entries(packs).filter(([name]) => name.startsWith("llvm"));
 const VERSION = clangPacks.map(([, { hash }]) => hash);
@@ -132,6 +141,11 @@ async function queueObject() {
   return /** @type {Uint8Array} */ (await once("clang++", flags, QUEUE_SOURCE));
 }
 
+async function exceptionsObject() {
+  const flags = [...usualFlags(false), ...WITH_EXCEPTIONS, "-O1", "-c", "-x", "c++"];
+  return /** @type {Uint8Array} */ (await once("clang++", flags, exceptionsSource));
+}
+
 /** @param {string} source */
 async function precompiledHeader(source) {
   const header = headerOf(source);
@@ -150,32 +164,26 @@ async function precompiledHeader(source) {
 /** @param {string} source @param {boolean} isC @param {string[]} extra */
 async function compile(source, isC, extra) {
   const name = isC ? "main.c" : "main.cpp";
-  /** @param {string[]} flags @param {Uint8Array} [pch] */
-  async function attempt(flags, pch) {
-    const withHeader = pch ? ["-include-pch", "pch", ...clangOnly("-fno-validate-pch")] : [];
-    const all = [...flags, ...CHECKED, ...extra, ...withHeader, "-c", name];
-    const tryOn = (/** @type {string} */ text) =>
-      use(isC ? "clang" : "clang++", all, {
-        [name]: text,
-        pch: pch ?? "",
-        source: headerOf(source),
-      });
-    const first = await tryOn(source);
-    const better = mended(source, first.said, isC);
-    return first.made || better === source ? first : tryOn(better);
+  const pch = isC ? undefined : await precompiledHeader(source);
+  /** @type {Attempt} */
+  function attempt(text, remedies) {
+    const flags = [...usualFlags(isC), ...CHECKED, ...extra];
+    if (pch && remedies.every((remedy) => remedy.onlyAddsHeader)) flags.push(...WITH_PCH);
+    flags.push(...remedies.flatMap((remedy) => remedy.flags), "-c", name);
+    const files = { [name]: text, pch: pch ?? "", source: headerOf(source) };
+    return use(isC ? "clang" : "clang++", flags, files);
   }
-  const errorLine = (/** @type {string} */ said) =>
-    Number(said.match(/^main\.\w+:(\d+):\d+: error/m)?.[1]);
-  let best = await attempt(usualFlags(isC), isC ? undefined : await precompiledHeader(source));
-  // Clang leaves open each header that the precompiled one spares it, and may open only 128 files.
-  if (best.said.includes("cannot open file")) best = await attempt(usualFlags(isC));
-  for (const flags of best.made || isC ? [] : otherFlags(source, best.said)) {
-    const other = await attempt(flags);
-    if (other.made) return other;
-    const gotFurther = errorLine(other.said) > errorLine(best.said);
-    if (gotFurther && !best.said.includes("file not found")) best = other;
-  }
-  return best;
+  return coaxed(source, isC, attempt);
+}
+
+/** @param {Uint8Array} object a compiled source */
+async function link(object) {
+  /** @type {Tree} */
+  const objects = { "main.o": withOwnNamesHidden(object), "support.o": await supportObject() };
+  const symbols = new TextDecoder().decode(object);
+  if (symbols.includes(GROWTH_SYMBOL)) objects["queue.o"] = await queueObject();
+  if (EXCEPTION_SYMBOLS.test(symbols)) objects["exceptions.o"] = await exceptionsObject();
+  return use("wasm-ld", [...Object.keys(objects), ...LINK], objects);
 }
 
 serve({
@@ -187,16 +195,17 @@ serve({
   },
   /** @param {Build} build */
   async build({ source, language, isExact, isDeep }) {
+    const isC = language === "c";
     const quick = isDeep ? DEEP : QUICK;
-    const { said, made } = await compile(source, language === "c", isExact ? EXACT : quick);
+    const flags = isExact ? EXACT : quick;
+    const { said, made } = await compile(source, isC, flags);
     if (!made) return { said };
-    /** @type {Tree} */
-    const objects = { "main.o": withOwnNamesHidden(made), "support.o": await supportObject() };
-    if (usesQueueGrowth(made)) objects["queue.o"] = await queueObject();
-    const linked = await use("wasm-ld", [...Object.keys(objects), ...LINK], objects);
-    return {
-      said: linked.made ? said : linked.said,
-      wasm: linked.made && withStepsInlined(linked.made),
-    };
+    let linked = await link(made);
+    if (isC && linked.said.includes("signature mismatch")) {
+      const declared = await compile(source, isC, [...flags, ...WITH_USUAL_C_HEADERS]);
+      if (declared.made) linked = await link(declared.made);
+    }
+    if (!linked.made) return { said: linked.said };
+    return { said, wasm: withStepsInlined(linked.made) };
   },
 });

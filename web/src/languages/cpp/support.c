@@ -35,6 +35,8 @@ void __sanitizer_cov_trace_pc(void) {
     if (--__steps_left < 0) __builtin_trap();
 }
 
+void __lift_spend(int steps) { __steps_left -= steps; }
+
 /* Clang's guards, and libc++'s. */
 
 struct type { uint16_t kind, bits; char name[]; };
@@ -85,6 +87,15 @@ int __wrap_scanf(const char *format, ...) {
     return vscanf(format, places);
 }
 
+/* A judge's C library still has it. */
+char *gets(char *line) {
+    if (!fgets(line, INT32_MAX, stdin)) return NULL;
+    char *end = line;
+    while (*end && *end != '\n') end++;
+    *end = 0;
+    return line;
+}
+
 void __lift_doubt(void) {
     static int has_noted;
     if (!has_noted++) __lift_note("doubt", 0, 0, 0);
@@ -112,10 +123,3 @@ void *__wrap_memset(void *place, int byte, size_t count) {
 }
 
 int __wrap_system(const char *command) { return 0; }
-
-/* This C++ library has no exceptions. */
-void *__cxa_allocate_exception(size_t size) {
-    __lift_note("throw", 0, 0, 0);
-    __builtin_trap();
-}
-void __cxa_throw(void *thrown, void *type, void *destructor) { __builtin_trap(); }

@@ -1,7 +1,7 @@
 // Runs a compiled program in the sandbox, in a fresh memory each time. support.c is the program's
 // side of this.
 
-import { WASI, wasi } from "@bjorn3/browser_wasi_shim";
+import { WASI, WASIProcExit, wasi } from "@bjorn3/browser_wasi_shim";
 import limits from "#generated/limits.json";
 import { serve } from "../../runtime/serve.js";
 import { runSome } from "../slow.js";
@@ -16,7 +16,8 @@ import {
 
 /** @import { Facts, Order } from "#generated/page" */
 /** @typedef {{memory: WebAssembly.Memory, __steps_left: WebAssembly.Global,
- *   __stack_pointer: WebAssembly.Global, __lift_last_words: () => void}} Exports */
+ *   __stack_pointer: WebAssembly.Global, __lift_last_words: () => void,
+ *   __lift_uncaught?: () => void}} Exports */
 
 const MOST_NOTES = 5000;
 const LONGEST_WORD = 20; // of a note
@@ -34,6 +35,8 @@ class Running {
   #system;
   #instance;
   #exports;
+  /** Why the page ended it. @type {unknown} */
+  #ending;
 
   /** @param {Order} order */
   constructor(order) {
@@ -45,8 +48,8 @@ class Running {
       poll_oneoff: this.#sleep.bind(this),
     };
     this.#instance = new WebAssembly.Instance(program, {
-      wasi_snapshot_preview1,
-      lift: this.#lift(),
+      wasi_snapshot_preview1: this.#untilEnded(wasi_snapshot_preview1),
+      lift: this.#untilEnded(this.#lift()),
     });
     this.#exports = /** @type {Exports} */ (this.#instance.exports);
   }
@@ -78,13 +81,37 @@ class Running {
       const status = this.#system.start(/** @type {any} */ (this.#instance));
       return { status: status & 255 };
     } catch (error) {
-      if (error instanceof Stop) return { passed: error.passed };
+      if (this.#ending instanceof WASIProcExit) return { status: this.#ending.code & 255 };
+      if (this.#ending instanceof Stop) return { passed: this.#ending.passed };
       if (stepsLeft.value < 0) return { passed: "time" };
       const passed = isOutOfStack(stackPointer.value) ? "stack" : undefined;
       stackPointer.value = STACK_BYTES;
+      const isUncaught = !(error instanceof Error);
+      if (isUncaught) this.#exports.__lift_uncaught?.();
       this.#exports.__lift_last_words();
-      return { passed, death: /** @type {Error} */ (error).message };
+      return { passed, death: isUncaught ? "uncaught exception" : error.message };
     }
+  }
+
+  /** The page ends a program by throwing through it. With C++'s exceptions, that runs destructors,
+   * and nothing that they do may count. @param {Record<string, Function>} imports */
+  #untilEnded(imports) {
+    /** @param {Function} imported @param {unknown[]} values */
+    const call = (imported, values) => {
+      if (this.#ending) throw this.#ending;
+      try {
+        return imported(...values);
+      } catch (error) {
+        if (error instanceof Stop || error instanceof WASIProcExit) this.#ending = error;
+        throw error;
+      }
+    };
+    return Object.fromEntries(
+      Object.entries(imports).map(([name, imported]) => [
+        name,
+        (/** @type {unknown[]} */ ...values) => call(imported, values),
+      ]),
+    );
   }
 
   /** @param {string} note */

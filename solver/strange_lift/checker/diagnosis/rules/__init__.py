@@ -16,7 +16,6 @@ RULES: list[Rule] = [
     habits.pasted_text,
     compiling.full_width,
     compiling.no_main,
-    compiling.gnu_header,
     habits.windows_only,
     habits.void_main,
     habits.name_clash,

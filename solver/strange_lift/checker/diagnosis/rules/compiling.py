@@ -72,15 +72,6 @@ def no_main(evidence: Evidence) -> Finding | None:
     return None
 
 
-def gnu_header(evidence: Evidence) -> Finding | None:
-    error = evidence.first_error()
-    if not error or error.kind != "no-header" or not evidence.task.is_in_page:
-        return None
-    if error.name.startswith(("ext/", "tr1/", "bits/extc")):
-        return finding("gnu-header", line=error.line, name=error.name)
-    return None
-
-
 def no_semicolon(evidence: Evidence) -> Finding | None:
     """A compiler expects one after any slip, so the line must really end without it. After a
     declaration, GCC blames the next line."""

@@ -201,7 +201,7 @@ def crash(evidence: Evidence) -> Finding | None:
         return None
     if line := _crash_line(evidence, "bad-memory", "null-pointer"):
         return finding("crash", "memory", line)
-    if line := _crash_line(evidence, "other", "throws"):
+    if line := _crash_line(evidence, "other"):
         return finding("crash", line=line)
     if evidence.run.fault == "bad-memory":
         return finding("crash", "memory-somewhere")

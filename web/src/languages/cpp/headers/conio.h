@@ -1,0 +1,3 @@
+#include <stdio.h>
+#define getch getchar
+#define _getch getchar
