@@ -92,6 +92,25 @@ ACCEPTED = {
         STDIO + "int early() { late(); return 1; }\nvoid late() { return; }\n",
         "srand(time(0)); if (0 < early() < 1) return 1;",
     ),
+    "no_headers.c": (
+        "far, *row; half(x) { return x / 2; }\n",
+        """row = calloc(3, 4); memset(row, 0, 12); far = abs(half(-4)) + sqrt(4) + strlen("a");
+        if (far != 5) puts("no"), putchar(getchar()), exit(1);
+        free(row);""",
+    ),
+    "own_names.c": (
+        STDIO + "typedef enum { false, true } bool; int index, time;\n"
+        "int read() { return 1; } void write(int x) { time = x; }\n",
+        """bool *seen = calloc(2, sizeof(bool)); write(read()); index = time; free(seen);
+        char text[9]; if (index != 1) gets(text), exit(1);""",
+    ),
+    "widths.cpp": (
+        BITS,
+        """vector<int> none; long long last = none.size() - 1; assert(last == -1);
+        assert(0 > (int)none.size() - 1 && min((uint64_t)1, none.size()) == 0);
+        char text[30]; sprintf(text, "%ld", 1ll << 40); assert(strlen(text) == 13);
+        printf("%.0d%.0lld%.0d", last + 1, 0, 0);""",
+    ),
 }
 
 # g++ refuses these too, so they get its verdict.

@@ -98,6 +98,15 @@ def test_a_habit_gets_gccs_verdict(lift, tmp_path, name):
 
 
 @pytest.mark.thorough
+@pytest.mark.parametrize("head", ["int main(int c)", "main(int c,char**v,char**e)", "void main()"])
+def test_any_main_that_a_judge_starts_is_started(lift, tmp_path, head):
+    file = tmp_path / "a.c"
+    file.write_text(program("#define FINISH exit(0);\n", "").replace("int main()", head))
+    assert plain_judge.verdicts(file, True, []) == {"accepted"}
+    assert differential.in_page(lift.page, file).verdict == "accepted"
+
+
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", LACKED)
 def test_what_only_gcc_has_is_not_blamed_on_the_student(lift, tmp_path, name):
     above, statements, words = LACKED[name]

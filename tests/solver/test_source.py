@@ -119,6 +119,12 @@ def test_a_long_gets_sixty_four_bits():
     assert portable.for_wasm(read(text, "c")) == wide
 
 
+def test_only_the_librarys_size_is_widened_in_a_difference():
+    text = "struct Line { int size() { return 0; } } q; long long x = q.size() - @;"
+    ported = portable.for_wasm(read(text.replace("@", "s.length()"), "cpp"))
+    assert ported == text.replace("@", "(s.length() + 0ull)")
+
+
 def test_only_a_vectors_address_that_nothing_is_read_into_loses_its_guard():
     text = 'vector<int> v; int a[9]; int main() { scanf("%d", &v[1]); f(&a[0], v[0], &v@[0]); }'
     plain = portable.for_wasm(read(text.replace("@", ""), "cpp"))

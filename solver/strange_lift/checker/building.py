@@ -5,6 +5,7 @@ from ..messages import Refusal
 from ..source import library, portable
 from ..source.names import biggest_filled_array, bytes_of
 from ..source.reading import read
+from ..source.tokens import includes
 from ..source.tree import Source, changed
 from ..source.watched import watched_copy
 from . import compiler
@@ -79,11 +80,12 @@ class Workshop:
             self.built = yield from build(plain)
 
     def _try_as_cpp(self) -> Checking[None]:
-        """What looks like C may be C++ that has only C's headers."""
+        """What looks like C may be C++ that has only C's headers, or has lost its own."""
         as_c, built_as_c = self.source, self.built
         self.source = read(as_c.text, "cpp")
         yield from self._build_plain()
-        if len(compiler.errors(self.built.said)) >= len(compiler.errors(built_as_c.said)):
+        errors_as_c = len(compiler.errors(built_as_c.said))
+        if includes(as_c) and errors_as_c <= len(compiler.errors(self.built.said)):
             self.source, self.built = as_c, built_as_c
 
     def _name_to_free(self) -> str:

@@ -15,6 +15,7 @@ _CONVERSION = re.compile(r"%[-+ #0-9.]*([*.]*[hlLzjtI0-9]*[a-zA-Z])")
 _OF_WIDE = re.compile(r"(ll?|L|z)[diuxo]")
 _OF_NARROW = re.compile(r"h*[diuxoc]")
 _WIDE_TYPES = ("long", "size_t", "int64_t", "uint64_t")
+_GIVE_SIZES = {"size", "length", "strlen"}
 _LONG_NUMBER = re.compile(r"[0-9a-fA-FxX']+[uU]?[lL]")
 _WIDER_NAMES = {
     "LONG_MAX": "LLONG_MAX",
@@ -39,6 +40,7 @@ def for_wasm(source: Source) -> str:
     changes = [
         *_wide_longs(source),
         *_wide_scanned_sizes(source),
+        *(_wide_differences(source) if has_wide_types else ()),
         *_wide_formats(source, has_wide_types),
         *_printed_as_asked(source, has_wide_types),
         *_plain_addresses(source),
@@ -85,6 +87,16 @@ def _is_size(place: Node) -> bool:
     name = next(place.walk("name"), None)
     variable = name and variable_of(name)
     return variable is not None and variable.type == "size_t"
+
+
+def _wide_differences(source: Source) -> Iterator[Change]:
+    """For an empty `v`, a wide variable must get -1 from `v.size() - 1`."""
+    own = {function.word for function in source.root.walk("function")}
+    give_sizes = _GIVE_SIZES - own
+    for difference in source.root.walk("binary"):
+        for side in difference.parts:
+            if difference.word == "-" and called(side) in give_sizes:
+                yield from _around(side, "(", " + 0ull)")
 
 
 def _printed_as_asked(source: Source, has_wide_types: bool) -> Iterator[Change]:

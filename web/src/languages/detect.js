@@ -12,5 +12,6 @@ export function detect(source) {
   if (OTHER.test(source) && !/^\s*#\s*include/m.test(source)) return "other";
   if (!C_FAMILY.test(source)) return "python";
   const hasBool = /\bbool\b/.test(source) && !OWN_BOOL.test(source);
-  return CPP.test(source) || hasBool || !source.includes(".h") ? "cpp" : "c";
+  const hasCppHeaders = source.includes("include") && !source.includes(".h"); // C may have none
+  return CPP.test(source) || hasBool || hasCppHeaders ? "cpp" : "c";
 }
