@@ -1,4 +1,6 @@
-"""`strange-lift check`: a command, one source, or a class."""
+"""`strange-lift check`: a command, one source, or a class.
+
+Loading the checker takes as long as compiling C, so each part is imported where it is needed."""
 
 import argparse
 import json
@@ -15,10 +17,6 @@ from ..messages import Refusal
 from ..runners.machine import machine
 from ..source.file_names import language_of
 from ..wording import say
-from .checking import Result, check_command, check_source, read_source
-from .classroom import check_class
-from .own_tests import own_tests
-from .reports import in_words, summary
 from .terminal import Progress, leave_tidily_on_signals, show, warn
 
 
@@ -36,9 +34,10 @@ def check(arguments: argparse.Namespace) -> int:
     if not paths:
         raise Refusal("check.no-source")
     if not is_command and (len(paths) > 1 or not _is_source(paths[0]) or arguments.csv):
+        from .classroom import check_class
+
         return check_class(paths, task, arguments)
-    result = _check_one(arguments, task, None if is_command else paths[0])
-    return int(result.report.verdict != "accepted")
+    return _check_one(arguments, task, None if is_command else paths[0])
 
 
 def _is_test(word: Path) -> bool:
@@ -76,18 +75,22 @@ def _task(arguments: argparse.Namespace, tests: list[Path]) -> Task:
     """All but its source and language."""
     if arguments.tests:
         tests = [*tests, Path(arguments.tests)]
-    return Task(
+    task = Task(
         source="",
         language="cpp",
         form=arguments.format,
         is_strict=arguments.strict,
         files=contest_name(arguments.files),
-        own_tests=own_tests(tests) if tests else (),
         seconds=arguments.time_limit,
     )
+    if not tests:
+        return task
+    from .own_tests import own_tests
+
+    return task._replace(own_tests=own_tests(tests))
 
 
-def _check_one(arguments: argparse.Namespace, task: Task, file: Path | None) -> Result:
+def _check_one(arguments: argparse.Namespace, task: Task, file: Path | None) -> int:
     for option in ("repair", "files", "csv"):
         if getattr(arguments, option) and not file:
             raise Refusal("error.needs-source", option=f"--{option}")
@@ -95,9 +98,13 @@ def _check_one(arguments: argparse.Namespace, task: Task, file: Path | None) -> 
     try:
         with machine(task.seconds) as this_machine:
             if file:
-                task = task._replace(
-                    source=read_source(file), language=language_of(file.name) or "cpp"
-                )
+                task = task._replace(language=language_of(file.name) or "cpp")
+                this_machine.warm_up(task.language)
+            from .checking import check_command, check_source, read_source
+            from .reports import in_words, summary
+
+            if file:
+                task = task._replace(source=read_source(file))
                 result = check_source(this_machine, task, arguments.repair, progress)
             else:
                 result = check_command(this_machine, task, arguments.command, progress)
@@ -109,4 +116,4 @@ def _check_one(arguments: argparse.Namespace, task: Task, file: Path | None) -> 
         show(json.dumps(summary(result, str(file) if file else None, arguments.repair)))
     else:
         show(in_words(result, is_command=not file))
-    return result
+    return int(result.report.verdict != "accepted")

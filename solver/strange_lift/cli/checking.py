@@ -2,10 +2,10 @@
 
 import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from ..checker.check import Check
-from ..checker.repair.search import Repair, Search
+from ..checker.repair.result import Repair
 from ..checker.report import Report
 from ..checker.suite import tests
 from ..checker.task import Task
@@ -15,6 +15,15 @@ from ..runners.machine import Executable, Executables, Machine
 from ..wording import say
 from .solve import read_text
 from .terminal import Progress
+
+
+class Work(Protocol):
+    """A check, or a search for a repair."""
+
+    fraction: float
+
+    @property
+    def stage(self) -> str: ...
 
 
 class Result(NamedTuple):
@@ -33,6 +42,8 @@ def check_source(
     report = machine.drive(check.steps(), executables, lambda: _show(progress, check))
     if not wants_repair or report.verdict == "accepted":
         return Result(report, None)
+    from ..checker.repair.search import Search  # late, as most checks have no need of it
+
     search = Search(check.workshop, check.evidence, report)
     try:
         repair = machine.drive(search.steps(), executables, lambda: _show(progress, search))
@@ -61,6 +72,6 @@ def read_source(file: Path) -> str:
         raise Refusal("error.source", name=str(file), why=str(error.strerror)) from None
 
 
-def _show(progress: Progress | None, work: Check | Search) -> None:
+def _show(progress: Progress | None, work: Work) -> None:
     if progress:
         progress.show(say(f"check.stage.{work.stage}"), work.fraction)

@@ -2,7 +2,7 @@
 
 from textwrap import indent
 
-from ..checker.repair.search import Repair
+from ..checker.repair.result import Repair
 from ..checker.report import Finding, Report, Sample
 from ..messages import Message
 from ..search import explore

@@ -6,7 +6,8 @@ from ..checker import pack
 from ..checker.check import Check
 from ..checker.judge import Form
 from ..checker.own_tests import BadTest, OwnTest, TestFile, puzzle_as_test, read_tests
-from ..checker.repair.search import Repair, Search
+from ..checker.repair.result import Repair
+from ..checker.repair.search import Search
 from ..checker.report import Report
 from ..checker.runs import Ask, Reply
 from ..checker.runs import Checking as Steps

@@ -49,12 +49,17 @@ class Compiler:
         self._header_wishes: Counter[Path] = Counter()
         self._headers: set[Path] = set()
 
+    def ready_for(self, language: str) -> str:
+        """Its path, once it has compiled what is linked into every program."""
+        compiler = next(filter(None, map(shutil.which, _NAMES[language])), None)
+        if not compiler:
+            raise Refusal("error.no-compiler", name=_NAMES[language][0])
+        self._make_support(compiler)
+        return compiler
+
     def build(self, build: Build, folder: Path) -> Built:
         """The program is main.exe in the `folder`."""
-        compiler = next(filter(None, map(shutil.which, _NAMES[build.language])), None)
-        if not compiler:
-            raise Refusal("error.no-compiler", name=_NAMES[build.language][0])
-        self._make_support(compiler)
+        compiler = self.ready_for(build.language)
         file = f"main.{build.language}"
         (folder / file).write_text(build.source, encoding="utf-8")
         command = [*self._command(compiler, build), "-o", "main.exe"]
@@ -104,7 +109,7 @@ class Compiler:
             (folder / "bits").mkdir(parents=True, exist_ok=True)
             shutil.copy(_HERE / "stdc++.h", folder / "bits")
             source = str(_HERE / "scratch.c")
-            command = [compiler, "-O1", "-fno-builtin", "-w", "-c", "-x", "c", source]
+            command = [compiler, "-O1", "-pipe", "-fno-builtin", "-w", "-c", "-x", "c", source]
             built = self._call([*command, "-o", self._support.name], folder)
             if not built.is_runnable:
                 raise Refusal("error.bad-compiler", name=compiler, why=built.said[:200])

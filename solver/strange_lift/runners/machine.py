@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from ..checker.runs import Build, Built, Checking, Facts, Order, Reply, Result
 from ..limits import MAX_COMMAND_MEGABYTES, MAX_MEGABYTES, SLOW_EFFORT
+from ..source.tree import Language
 from . import forking, script
 from .compilers import Compiler
 from .process import Allowance, Process, facts_of, start
@@ -57,6 +58,11 @@ class Machine:
         lane = copy(self)
         with ThreadPoolExecutor(1) as lane.pool:
             yield lane
+
+    def warm_up(self, language: Language) -> None:
+        """Start on what any build needs. If that fails, the first build will say so."""
+        if language != "python":
+            self.pool.submit(self._compiler.ready_for, language)
 
     def drive(
         self,

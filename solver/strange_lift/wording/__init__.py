@@ -9,7 +9,7 @@ import locale
 import os
 import re
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 
 @cache
@@ -18,7 +18,7 @@ def _catalogue() -> dict[str, str]:
     language = next(filter(None, settings), None) or locale.getlocale()[0] or ""  # Windows has none
     name = "zh" if language.startswith(("zh", "Chinese")) else "en"
     catalogue: dict[str, str] = {}
-    for part in files(__name__).joinpath(name).iterdir():
+    for part in Path(__file__).with_name(name).iterdir():
         catalogue |= json.loads(part.read_bytes())
     return catalogue
 

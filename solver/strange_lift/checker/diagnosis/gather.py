@@ -162,10 +162,10 @@ def _watch_others(evidence: Evidence, judge: Judge, watched: Program) -> Checkin
     doubtful = [test for test, run in judge.runs.items() if run.sights.has_doubt]
     tests = [evidence.test] if evidence.test else []
     tests += doubtful[:1]
-    tests += [own.cases for own in evidence.task.own_tests] or watching.sample()
-    texts = [input_text(test, judge.form) for test in tests]
-    others = yield from watching.watch_each(watched, texts)
-    unset = yield from watching.find_unset(watched, evidence.source, texts, others)
+    copes_with_many = judge.form == "hdu" and not evidence.test
+    tests += [own.cases for own in evidence.task.own_tests] or watching.sample(copes_with_many)
+    others = yield from watching.watch_each(watched, tests, judge.form)
+    unset = yield from watching.find_unset(watched, evidence.source, tests, judge.form, others)
     return evidence._replace(
         watched_others=(*others, *evidence.watched_others), unset_variable=unset
     )

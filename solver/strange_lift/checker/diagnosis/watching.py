@@ -18,13 +18,18 @@ from ..suite import LOW, of_size
 
 _SHARE = 0.25  # of the limit
 _STEPS_TO_TELL = 300_000  # plenty for a search; a cubic one shows what it has by then
+_MOST_STEPS = 3_000_000  # for a run of many cases
 
 
 @cache
-def sample() -> list[Test]:
-    """Buildings that take a search to both ends of its arrays."""
-    cases = [*of_size(3, 1), *of_size(LOW // 2, 1), *of_size(JUDGE_FLOORS, 0)]
-    return [(case,) for case in cases]
+def sample(is_joined: bool = False) -> list[Test]:
+    """Buildings that take a search to both ends of its arrays. It is quicker if the low ones are
+    joined, for a program that is known to cope with many cases."""
+    low = [*of_size(3, 1), *of_size(LOW // 2, 1)]
+    tall: list[Test] = [(case,) for case in of_size(JUDGE_FLOORS, 0)]
+    if is_joined:
+        return [tuple(low), *tall]
+    return [*((case,) for case in low), *tall]
 
 
 def is_worth_watching(workshop: Workshop, judge: Judge) -> bool:
@@ -59,9 +64,15 @@ def watch_slowly(program: Program, text: str) -> Checking[Run]:
     return (yield from program.run(text, _SHARE / 10, Setting(is_telling=True)))
 
 
-def watch_each(program: Program, texts: list[str], *switches: int) -> Checking[list[Run]]:
-    setting = Setting(_STEPS_TO_TELL, switches=switches)
-    return (yield from run_all([program.order(text, _SHARE, setting) for text in texts]))
+def watch_each(
+    program: Program, tests: list[Test], form: Form, *switches: int
+) -> Checking[list[Run]]:
+    orders = []
+    for test in tests:
+        steps = min(len(test) * _STEPS_TO_TELL, _MOST_STEPS)
+        setting = Setting(steps, switches=switches)
+        orders.append(program.order(input_text(test, form), _SHARE, setting))
+    return (yield from run_all(orders))
 
 
 def tell(program: Program, test: Test, text: str) -> Checking[Run]:
@@ -78,17 +89,17 @@ def tell_each(program: Program, cases: list[Puzzle], form: Form) -> Checking[dic
 
 
 def find_unset(
-    program: Program, source: Source, texts: list[str], with_zeros: list[Run]
+    program: Program, source: Source, tests: list[Test], form: Form, with_zeros: list[Run]
 ) -> Checking[Node | None]:
     """A variable that gives one result if it starts at 0, and another if it does not."""
     variables = unset_variables(source)
     if not variables:
         return None
-    with_others = yield from watch_each(program, texts, *range(1, len(variables) + 1))
-    for text, usual, other in zip(texts, with_zeros, with_others, strict=True):
+    with_others = yield from watch_each(program, tests, form, *range(1, len(variables) + 1))
+    for test, usual, other in zip(tests, with_zeros, with_others, strict=True):
         if usual.sights.is_sound() and _differ(usual, other):
             for switch, variable in enumerate(variables, 1):
-                (run,) = yield from watch_each(program, [text], switch)
+                (run,) = yield from watch_each(program, [test], form, switch)
                 if _differ(usual, run):
                     return variable
             break

@@ -11,5 +11,5 @@ combining.py  which edits to try together
 trial.py      try many edits, on the few tests of pool.py
 switches.py   all edits of C or C++ in one copy
 proof.py      the edited text, on every test
-diff.py       the repair, as it is shown
+result.py     the repair, as it is shown, with diff.py
 """

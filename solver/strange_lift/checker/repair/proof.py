@@ -10,7 +10,7 @@ from ..diagnosis import gather, watching
 from ..diagnosis.evidence import Evidence
 from ..endings import RUNAWAY
 from ..form import find_form
-from ..judge import Form, Judge, Test, as_judged, input_text, verdict
+from ..judge import Form, Judge, Test, as_judged, verdict
 from ..runs import Checking
 from ..shrink import Shrinker
 from ..suite import tests
@@ -83,6 +83,6 @@ def _first_unsound(workshop: Workshop, judge: Judge, tolerated: set[int]) -> Che
     if watching.is_worth_watching(workshop, judge) and (watched := (yield from workshop.watched())):
         doubtful = [test for test, run in runs.items() if run.sights.has_doubt]
         sample = [*watching.sample(), *doubtful[:2], *list(runs)[-len(_FRESH_HEIGHTS) :]]
-        texts = [input_text(test, judge.form) for test in sample]
-        runs |= zip(sample, (yield from watching.watch_each(watched, texts)), strict=True)
+        watched_runs = yield from watching.watch_each(watched, sample, judge.form)
+        runs |= zip(sample, watched_runs, strict=True)
     return next((test for test, run in runs.items() if not run.sights.is_sound(tolerated)), None)

@@ -14,7 +14,6 @@ from ..report import Report
 from ..runs import Checking
 from . import diff
 from .combining import MOST_EDITS, Combiner
-from .diff import DiffLine
 from .edit import changes_of
 from .edits import all_edits
 from .hunches import likeliest_first
@@ -22,20 +21,11 @@ from .mends import guesses_for, mend_for
 from .outline import Outline
 from .pool import first_pool
 from .proof import Proof, prove
+from .result import Repair
 from .trial import Combination, Trial
 
 MOST_LINES = 5
 _EXPANSIONS_BEFORE_REBUILDING = 7
-
-
-class Repair(NamedTuple):
-    """Where none was found, `source` is empty, and the `reasons` say so."""
-
-    source: str
-    lines: list[int]  # as the original counts them
-    diff: list[DiffLine]
-    reasons: list[Message]
-    hint: Message | None = None  # where to look, with no more given away
 
 
 class Draft(NamedTuple):
