@@ -109,7 +109,7 @@ class Compiler:
             (folder / "bits").mkdir(parents=True, exist_ok=True)
             shutil.copy(_HERE / "stdc++.h", folder / "bits")
             source = str(_HERE / "scratch.c")
-            command = [compiler, "-O1", "-pipe", "-fno-builtin", "-w", "-c", "-x", "c", source]
+            command = [compiler, "-O0", "-pipe", "-fno-builtin", "-w", "-c", "-x", "c", source]
             built = self._call([*command, "-o", self._support.name], folder)
             if not built.is_runnable:
                 raise Refusal("error.bad-compiler", name=compiler, why=built.said[:200])

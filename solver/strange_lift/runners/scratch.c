@@ -11,8 +11,6 @@
 
 #include "watch.c"
 
-#pragma GCC optimize("O0") /* the rest seldom runs, and each check waits for it to compile */
-
 /* The program may have an `open` or a `write` of its own. This finds the library's. */
 #ifdef _WIN32
 #define LIBRARY(name) name
