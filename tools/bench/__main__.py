@@ -16,6 +16,7 @@ from playwright.sync_api import Playwright, sync_playwright
 
 from ..build.steps import CACHE, DIST, PYODIDE, ROOT, WEB, emptied, run
 from ..server import Server
+from .differential import at_command
 from .hosts import CachingHandler, SlowHandler, as_sent
 from .visit import Visit, visiting
 
@@ -23,7 +24,7 @@ FOLDER = CACHE / "bench"
 PROGRAMS = ROOT / "tests" / "programs"
 RIGHT = PROGRAMS / "right_bfs.cpp"
 LINK = "#n=5&a=1&b=5&k=3,3,1,2,5"
-TIMED_PARTS = ("visits", "chains", "batches", "edits", "checks", "bytes")
+TIMED_PARTS = ("visits", "chains", "batches", "edits", "checks", "command", "bytes")
 # Each is a module of this package, with a report and an exit status of its own.
 MODULE_PARTS = {"classroom": [], "differential": [], "blame": ["--repair"]}
 PARTS = [*TIMED_PARTS, *MODULE_PARTS]
@@ -146,6 +147,15 @@ def measure_checks(visit: Visit, url: str, rounds: int) -> None:
         row["baseline"].append(native_compile())
 
 
+def measure_command() -> None:
+    began = time.perf_counter()
+    verdict = at_command(RIGHT).verdict
+    row = samples["A check at the command, against g++ -O2 (ms)"]
+    row["site"].append(1000 * (time.perf_counter() - began))
+    row["baseline"].append(native_compile())
+    assert verdict == "accepted"
+
+
 def native_compile() -> float:
     began = time.perf_counter()
     run("c++", "-O2", "-o", FOLDER / "right", RIGHT)
@@ -190,6 +200,8 @@ def measure(parts: list[str], rounds: int) -> None:
                     measure_chains(playwright, side, url)
             for file in batches:
                 measure_batch(playwright, urls, file)
+            if "command" in parts:
+                measure_command()
         if "edits" in parts:
             with visiting(playwright) as visit:
                 measure_edits(visit, urls["site"])

@@ -12,6 +12,7 @@ A *test* is the cases of one input, and a *run* is what a program did with it.
     pack.py       twenty tests for a school     score.py      a mark on those
     report.py     the result                    reporting.py  how it is made
     diagnosis/    why it fails                  repair/       what mends it
+    lacking.py    what only g++ can compile
 
 The check never builds or runs a program itself. It is a generator that asks, and is sent replies,
 so the command line can answer it with processes, and the page with sandboxed workers.

@@ -1,6 +1,7 @@
 """Run tests, and give verdicts."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import islice
 from typing import Literal
 
@@ -16,11 +17,13 @@ Verdict = Literal["accepted", "wrong-answer", "runtime-error", "time-limit", "co
 Test = tuple[Puzzle, ...]
 
 _AT_ONCE = 24  # orders; this changes only the speed
+_ANSWERS_KEPT = 2_000  # about a suite's worth
 _PATIENCE = 10  # times a program's usual effort
 _LEAST_SHARE = 0.1
 _SHARE_WITH_NO_CLUE = 0.25
 
 
+@lru_cache(_ANSWERS_KEPT)
 def answer(puzzle: Puzzle) -> int:
     return presses_of(explore(puzzle)[1])
 

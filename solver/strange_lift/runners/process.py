@@ -7,9 +7,10 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from threading import Event, Thread
+from threading import Event
 from typing import NamedTuple
 
 from ..checker.runs import Facts, Limit
@@ -18,6 +19,7 @@ from .script import both_ends
 
 _FILES = (".input", ".output", ".errors", ".written", ".other", ".notes", ".request")
 _GLANCE = 0.01  # seconds between looks at the clock, the output and the memory
+_WATCHDOGS = ThreadPoolExecutor(64)  # more than run at once. A new thread for each is slower
 
 
 class Process(NamedTuple):
@@ -68,13 +70,13 @@ def supervise(
                 _end_group(process.pid)
                 return
 
-    watchdog = Thread(target=watch)
-    watchdog.start()
+    watchdog = _WATCHDOGS.submit(watch)
     try:
         status = process.wait()
     finally:
         has_ended.set()
-        watchdog.join()
+        if not watchdog.cancel():
+            watchdog.result()  # waits for it
         if sys.platform != "win32":
             _end_group(process.pid)
     return status, passed[0] if passed else None
