@@ -104,6 +104,12 @@ ACCEPTED = {
         """bool *seen = calloc(2, sizeof(bool)); write(read()); index = time; free(seen);
         char text[9]; if (index != 1) gets(text), exit(1);""",
     ),
+    "order.cpp": (
+        BITS + "int turns; int turn() { return ++turns; }\n",
+        """auto made = make_pair(turn(), turn()); assert(made.first == 2);
+        vector<pair<int, int>> two; two.emplace_back(turn(), turn()); assert(two[0].first == 4);
+        pair<int, int> listed{turn(), turn()}; assert(listed.first == 5);""",
+    ),
     "widths.cpp": (
         BITS,
         """vector<int> none; long long last = none.size() - 1; assert(last == -1);

@@ -44,6 +44,7 @@ def for_wasm(source: Source) -> str:
         *_wide_formats(source, has_wide_types),
         *_printed_as_asked(source, has_wide_types),
         *_plain_addresses(source),
+        *_read_from_the_right(source),
     ]
     return changed(source.text, changes)
 
@@ -91,8 +92,7 @@ def _is_size(place: Node) -> bool:
 
 def _wide_differences(source: Source) -> Iterator[Change]:
     """For an empty `v`, a wide variable must get -1 from `v.size() - 1`."""
-    own = {function.word for function in source.root.walk("function")}
-    give_sizes = _GIVE_SIZES - own
+    give_sizes = _GIVE_SIZES - _own_functions(source)
     for difference in source.root.walk("binary"):
         for side in difference.parts:
             if difference.word == "-" and called(side) in give_sizes:
@@ -133,6 +133,23 @@ def _plain_addresses(source: Source) -> Iterator[Change]:
         table = element.parts[0]
         if shape(source, table)[:1] == ["vector"]:
             yield Change(table.end, table.end, ".data()")
+
+
+def _read_from_the_right(source: Source) -> Iterator[Change]:
+    """Of `go(read(), read())`, g++ works out the last argument first, and Clang the first."""
+    bare_calls = {f"{name}()" for name in _own_functions(source)}
+    for call in source.root.walk("call"):
+        reads = [part for part in call.parts[1:] if source.text_of(part) in bare_calls]
+        may_be_a_place = call.parent.kind in ("member", "index")  # and the block gives a copy
+        if len(reads) < 2 or called(call) in source.macros or may_be_a_place:
+            continue
+        steps = [f"__auto_type __at{one.start} = {source.text_of(one)}; " for one in reads]
+        yield from _around(call, "({ " + "".join(reversed(steps)), "; })")
+        yield from (Change(one.start, one.end, f"__at{one.start}") for one in reads)
+
+
+def _own_functions(source: Source) -> set[str]:
+    return {function.word for function in source.root.walk("function")}
 
 
 def renamings(source: Source, name: str, new_name: str) -> list[Change]:
