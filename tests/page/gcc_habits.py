@@ -140,6 +140,7 @@ LACKED = {
     ),
     "inner_name.cpp": (BITS, "_Rb_tree_const_iterator<int> place;", "“_Rb_tree_const_iterator”"),
     "inner_function.c": (STDIO, "int one() { return 1; }", "Line 4 defines a function inside"),
+    "thread.cpp": (BITS + "#include <thread>\n", "thread([] {}).join();", "“std::thread”"),
     "power.cpp": (BITS + "const int TALL = pow(10, 3); int row[TALL];\n", "", "from “pow”"),
 }
 

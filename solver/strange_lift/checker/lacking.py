@@ -31,6 +31,12 @@ def refuse_if_lacking(source: Source, said: str) -> None:
             raise Refusal("check.lacks-constant-math", line=error.line, name=math[1])
 
 
+def refuse_if_it_wants_threads(errors: str) -> None:
+    """Such a source compiles, and the library then ends its run with these words."""
+    if "thread constructor failed" in errors:
+        raise Refusal("check.lacks", name="std::thread")
+
+
 def _may_be_lacking(source: Source, error: Remark) -> bool:
     name = error.name
     if error.kind == "no-header":
