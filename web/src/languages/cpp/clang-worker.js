@@ -53,6 +53,9 @@ const UNGUARDED = `src:*/__split_buffer
 fun:_ZNSt3__25deque*
 fun:_ZNSt3__25deque*4back*=sanitize
 `;
+// The guard on a pointer's index slows an array's too, so a source with no pointer goes without.
+const MAY_HAVE_POINTER = /[\w>(,]\s*\*[\s*(]*[A-Za-z_>,)]|\bdata\s*\(/;
+const ARRAYS_UNGUARDED = `${UNGUARDED}[pointer-overflow]\nsrc:main.*\n`;
 const WITH_PCH = ["-include-pch", "pch", ...clangOnly("-fno-validate-pch")];
 const EXACT = ["-O1", "-fsanitize=array-bounds"];
 const QUICK = ["-O0", "-w", "-ferror-limit=0", "-fno-caret-diagnostics"];
@@ -98,7 +101,7 @@ async function use(tool, flags, files) {
   let made;
   try {
     // Not the package's `clang`, which starts it twice: once only to ask what it would do.
-    const given = { ...files, headers: HEADERS, unguarded: UNGUARDED };
+    const given = { headers: HEADERS, unguarded: UNGUARDED, ...files };
     await runLLVM(all, given, { stdout, stderr, decodeASCII: false });
     made = new Uint8Array(await new Blob(output).arrayBuffer());
   } catch (error) {
@@ -170,7 +173,8 @@ async function compile(source, isC, extra) {
     const flags = [...usualFlags(isC), ...CHECKED, ...extra];
     if (pch && remedies.every((remedy) => remedy.onlyAddsHeader)) flags.push(...WITH_PCH);
     flags.push(...remedies.flatMap((remedy) => remedy.flags), "-c", name);
-    const files = { [name]: text, pch: pch ?? "", source: headerOf(source) };
+    const unguarded = MAY_HAVE_POINTER.test(text) ? UNGUARDED : ARRAYS_UNGUARDED;
+    const files = { [name]: text, pch: pch ?? "", source: headerOf(source), unguarded };
     return use(isC ? "clang" : "clang++", flags, files);
   }
   return coaxed(source, isC, attempt);
