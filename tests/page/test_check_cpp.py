@@ -115,6 +115,7 @@ def test_what_only_gcc_has_is_not_blamed_on_the_student(lift, tmp_path, name):
     assert plain_judge.verdicts(file, True, []) == {"accepted"}
     check_file(lift, name, file.read_bytes())
     expect(lift.error).to_contain_text(words)
+    expect(lift.page.get_by_text("Rejected")).to_have_count(0)
     expect(lift.verdict).to_have_count(0)
 
 
@@ -176,6 +177,8 @@ def test_a_program_that_goes_wild_gets_a_true_verdict(lift, statement, words):
         ("priority_queue<int> p; k[0] = p.top();", "runtime-error", [("empty-container", 15)]),
         ("stack<int> s; k[0] = s.top();", "runtime-error", [("empty-container", 15)]),
         ("deque<int> line; k[0] = line[n];", "runtime-error", [("out-of-bounds", 15)]),
+        ("vector<vector<int>> g; g[n].push_back(1);", "runtime-error", [("out-of-bounds", 15)]),
+        ("vector<int *> rows(1); k[0] = rows[0][n];", "runtime-error", [("null-pointer", 15)]),
         ("int *p = 0; k[0] = max(*p, n);", "runtime-error", [("null-pointer", 15)]),
         ("int *p = 0; memset(p, 1, n);", "runtime-error", [("null-pointer", 15)]),
         ("char *p = 0; memcpy(p + k[0], k, n);", "runtime-error", [("null-pointer", 0)]),

@@ -48,8 +48,14 @@ const CHECKED = [
   "-ftrivial-auto-var-init=pattern", // fresh memory is zero, which would hide an unset variable
   "-Wuninitialized",
 ];
-// Guards on a deque's bookkeeping double a program's size. Only its `back` can miss null unnoticed.
+// Guards on a container's bookkeeping double a program's size. A vector's public methods keep them.
+// Of a deque's, only `back` can miss null unnoticed.
 const UNGUARDED = `src:*/__split_buffer
+src:*/__memory/alloc*
+src:*/__memory/construct_at.h
+src:*/__memory/uninitialized*
+src:*/__utility/exception_guard.h
+fun:_ZNSt3__26vector*[0-9]__[a-z]*
 fun:_ZNSt3__25deque*
 fun:_ZNSt3__25deque*4back*=sanitize
 `;

@@ -62,9 +62,12 @@ export function draw() {
       ${problem()} ${isBusy ? status() : nothing} ${classroom.isReading ? reading() : nothing}
       <div role="status">${result ? report(result, isStale()) : nothing}</div>
       ${isBusy ? nothing : undoButton()}
-      ${result || isBusy || classroom.row ? nothing : welcome()}
+      ${result || isBusy || classroom.row || isRefused() ? nothing : welcome()}
     </div>`;
 }
+
+/** Under "no verdict", the welcome's first word would read as one. */
+const isRefused = () => Boolean(check.error && editor.source.trim());
 
 function gbkButton() {
   const { file } = check;
