@@ -23,7 +23,30 @@ void leave() noexcept { exit(0); }
 """
 JUMPING = "jmp_buf top; void dive(int depth) { if (!depth) longjmp(top, 1); dive(depth - 1); }\n"
 
+EVERYDAY = """template <class T> void use() {
+    T a[] = {3, 1, 2}; vector<T> v(a, a + 3), w(6); list<T> l(a, a + 3); deque<T> d(a, a + 3);
+    sort(a, a + 3); sort(v.begin(), v.end(), greater<T>()); sort(d.begin(), d.end()); l.sort();
+    sort(v.rbegin(), v.rend(), less<T>()); stable_sort(v.begin(), v.end());
+    assert(a[0] == 1 && equal(a, a + 3, v.begin()) && l.back() == 3 && d[1] == 2);
+    assert(lower_bound(a, a + 3, 2) == a + 1 && *max_element(a, a + 3) == max({a[0], a[2]}));
+    merge(a, a + 3, v.begin(), v.end(), w.begin()); assert(unique(w.begin(), w.end())[-1] == 3);
+    assert(w < v == 0 && next_permutation(a, a + 3) && minmax(a[1], a[2]).first == 2);
+    nth_element(a, a + 1, a + 3); make_heap(a, a + 3); sort_heap(a, a + 3); assert(a[2] == 3);
+    array<T, 2> two{{2, 1}}; sort(two.begin(), two.end()); assert(two.front() == 1);
+}
+"""
+
 ACCEPTED = {
+    # No stand-in may spoil what worked without it.
+    "everyday.cpp": (
+        BITS + EVERYDAY,
+        """use<int>(); use<long long>(); use<char>(); use<double>(); use<unsigned>();
+        string s = "ba" + to_string(1); sort(s.begin(), s.end()); assert(stoi(s) == 1);
+        bitset<99> bits(6); assert(bits._Find_next(1) == 2 && (bits << 70).count() == 2);
+        stringstream text; text << fixed << setprecision(1) << 0.52; assert(text.str() == "0.5");
+        mt19937 dice(chrono::steady_clock::now().time_since_epoch().count());
+        shuffle(s.begin(), s.end(), dice); random_shuffle(s.begin(), s.end());""",
+    ),
     "loose.cpp": (
         BITS + UNSORTED + "struct Less { bool operator()(int x, int y) { return x < y; } };\n",
         """Node nodes[] = {{2}, {1}}; sort(nodes, nodes + 2); assert(nodes[0].x == 1);
