@@ -94,6 +94,11 @@ ACCEPTED = {
         try { stoi("x"); abort(); } catch (invalid_argument &) {}
         try { vector<int>().at(0); abort(); } catch (const exception &) {}""",
     ),
+    "rare_headers.cpp": (
+        BITS,
+        """if (k[0]) terminate();
+        set_new_handler(nullptr); fesetround(FE_TONEAREST); type_index whole(typeid(int));""",
+    ),
     "newer.cpp": (
         BITS + JUMPING + "int twice(auto x) { return 2 * x; }\n",
         "if (!setjmp(top)) dive(twice(2));",
@@ -164,6 +169,12 @@ LACKED = {
     "inner_name.cpp": (BITS, "_Rb_tree_const_iterator<int> place;", "“_Rb_tree_const_iterator”"),
     "inner_function.c": (STDIO, "int one() { return 1; }", "Line 4 defines a function inside"),
     "thread.cpp": (BITS + "#include <thread>\n", "thread([] {}).join();", "“std::thread”"),
+    "kept_exception.cpp": (
+        BITS,
+        "try { rethrow_exception(make_exception_ptr(1)); } catch (int) {}",
+        "“make_exception_ptr”",
+    ),
+    "rounding.cpp": (BITS, "fesetround(FE_UPWARD);", "“FE_UPWARD”"),
     "power.cpp": (BITS + "const int TALL = pow(10, 3); int row[TALL];\n", "", "from “pow”"),
 }
 

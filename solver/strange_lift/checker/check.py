@@ -8,7 +8,7 @@ from .diagnosis.evidence import Evidence
 from .endings import Run
 from .form import Reading, find_form
 from .judge import Judge, Test, as_judged, verdict
-from .lacking import refuse_if_it_wants_threads, refuse_if_lacking
+from .lacking import refuse_if_it_keeps_exceptions, refuse_if_it_wants_threads, refuse_if_lacking
 from .own_tests import OwnTest
 from .program import run_all
 from .report import Report
@@ -49,8 +49,9 @@ class Check:
             evidence = yield from self._judge_own_runs(judge, own_runs)
         else:
             evidence = yield from self._judge_suite(judge)
-        if self.task.is_in_page:
+        if self.task.is_in_page and evidence.run.ending == "crashed":
             refuse_if_it_wants_threads(evidence.run.errors)
+            refuse_if_it_keeps_exceptions(self.workshop.source)
         form = reading.form
         if self.task.form == "hdu" and evidence.test and evidence.run.ending != "timed-out":
             reading = yield from find_form(self.workshop.plain, self.workshop.source)

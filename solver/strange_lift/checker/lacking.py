@@ -15,6 +15,13 @@ _GNU_HEADER = re.compile(
     r"(\w+intrin|unistd|search|execinfo)\.h"
 )
 _INNER_NAME = re.compile(r"__\w+|_[A-Z][a-z]+_\w+")  # of a library or a compiler
+# Of the standard library: ways to round, wide text, and what threads share.
+_RARE_NAME = re.compile(
+    r"FE_\w+|codecvt_\w+|wstring_convert|condition_variable\w*|packaged_task|"
+    r"shared_(future|lock|timed_mutex)"
+)
+# These compile, but the page's library cannot keep an exception for later, and crashes.
+_KEEPING_AN_EXCEPTION = ("current_exception", "make_exception_ptr", "rethrow_if_nested")
 _LACKED_BY_ALL = ("__int64", "read", "write")  # a type of Windows, and a template's lost functions
 _MATH_IN_CONSTANT = re.compile(r"\bconst\b[^;{]*=[^;{]*\b(pow|sqrt|log\d*|ceil|floor|abs)\s*\(")
 _ABOUT_A_NAME = ("unknown-name", "no-member", "no-match", "no-body")
@@ -37,6 +44,12 @@ def refuse_if_it_wants_threads(errors: str) -> None:
         raise Refusal("check.lacks", name="std::thread")
 
 
+def refuse_if_it_keeps_exceptions(source: Source) -> None:
+    for token in source.tokens:
+        if token.text in _KEEPING_AN_EXCEPTION:
+            raise Refusal("check.lacks", name=token.text)
+
+
 def _may_be_lacking(source: Source, error: Remark) -> bool:
     name = error.name
     if error.kind == "no-header":
@@ -46,6 +59,8 @@ def _may_be_lacking(source: Source, error: Remark) -> bool:
     if name in library.own_names(source) or name in _LACKED_BY_ALL:
         return False
     if error.kind == "unknown-name" and library.is_taken(source, name):
+        return True
+    if _RARE_NAME.fullmatch(name):
         return True
     if error.kind != "no-match" and _INNER_NAME.fullmatch(name):
         return True

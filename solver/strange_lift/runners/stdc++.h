@@ -3,6 +3,7 @@
 #include <cassert>
 #include <cctype>
 #include <cerrno>
+#include <cfenv>
 #include <cfloat>
 #include <climits>
 #include <cmath>
@@ -20,6 +21,7 @@
 #include <chrono>
 #include <complex>
 #include <deque>
+#include <exception>
 #include <forward_list>
 #include <fstream>
 #include <functional>
@@ -30,6 +32,7 @@
 #include <list>
 #include <map>
 #include <memory>
+#include <new>
 #include <numeric>
 #include <queue>
 #include <random>
@@ -40,6 +43,7 @@
 #include <string>
 #include <tuple>
 #include <type_traits>
+#include <typeindex>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
