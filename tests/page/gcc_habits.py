@@ -174,6 +174,12 @@ LACKED = {
         "try { rethrow_exception(make_exception_ptr(1)); } catch (int) {}",
         "“make_exception_ptr”",
     ),
+    "rethrown.cpp": (
+        BITS,
+        "try { throw 1; } catch (int) { try { rethrow_exception(current_exception()); } "
+        "catch (int) {} }",
+        "“current_exception”",
+    ),
     "rounding.cpp": (BITS, "fesetround(FE_UPWARD);", "“FE_UPWARD”"),
     "power.cpp": (BITS + "const int TALL = pow(10, 3); int row[TALL];\n", "", "from “pow”"),
 }

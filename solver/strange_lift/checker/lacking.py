@@ -20,7 +20,7 @@ _RARE_NAME = re.compile(
     r"FE_\w+|codecvt_\w+|wstring_convert|condition_variable\w*|packaged_task|"
     r"shared_(future|lock|timed_mutex)"
 )
-# These compile, but the page's library cannot keep an exception for later, and crashes.
+# The page's library cannot keep an exception for later: these crash, or cannot be linked.
 _KEEPING_AN_EXCEPTION = ("current_exception", "make_exception_ptr", "rethrow_if_nested")
 _LACKED_BY_ALL = ("__int64", "read", "write")  # a type of Windows, and a template's lost functions
 _MATH_IN_CONSTANT = re.compile(r"\bconst\b[^;{]*=[^;{]*\b(pow|sqrt|log\d*|ceil|floor|abs)\s*\(")
@@ -30,6 +30,8 @@ _SHORTEST_IN_LIBRARY = 4  # letters of a name
 
 def refuse_if_lacking(source: Source, said: str) -> None:
     for error in compiler.errors(said)[:1]:
+        if error.kind == "no-body":
+            refuse_if_it_keeps_exceptions(source)
         if _may_be_lacking(source, error):
             raise Refusal("check.lacks", name=error.name or "asm")
         if error.kind == "inner-function" and _may_have_inner_functions(source):
