@@ -1,9 +1,11 @@
 """A program, and what it does on the benchmark's buildings. Each run is made once, and kept."""
 
+import fcntl
 import json
 import re
 import subprocess
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -77,19 +79,28 @@ class Program:
         self._folder = FOLDER / "runs" / _digest(_RUNNER, source, suffix)
         self._folder.mkdir(parents=True, exist_ok=True)
         self._file = self._folder / f"main{suffix}"
-        if not self._file.exists():
-            self._file.write_text(source, encoding="utf-8")
+        with self._alone():
+            if not self._file.exists():
+                self._file.write_text(source, encoding="utf-8")
         self._log = self._folder / "runs.jsonl"
         self._log.touch()
         kept = map(json.loads, self._log.read_text().splitlines())
         self._runs = {key: Run(*facts) for key, facts in kept}
 
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        """Two jobs can have one source, as when two faults are repaired to the same program."""
+        with (self._folder / "lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield
+
     def _built(self, build: str) -> Path:
         """Its messages are kept beside it, so that a build that fails is tried only once."""
         built = self._folder / build
         messages = built.with_suffix(".txt")
-        if not messages.exists():
-            messages.write_text(runner.compile_to(built, self._file, build), encoding="utf-8")
+        with self._alone():
+            if not messages.exists():
+                messages.write_text(runner.compile_to(built, self._file, build), encoding="utf-8")
         return built
 
     @property
