@@ -47,6 +47,13 @@ ACCEPTED = {
         mt19937 dice(chrono::steady_clock::now().time_since_epoch().count());
         shuffle(s.begin(), s.end(), dice); random_shuffle(s.begin(), s.end());""",
     ),
+    "padding.cpp": (
+        BITS,
+        """ostringstream text; text << setfill('.') << setw(3) << "a" << 'b' << setw(1) << "cd";
+        text << left << setw(3) << string("e") << "" << internal << setw(2) << 'f';
+        assert(text.str() == "..abcde...f" && text.width() == 0);
+        text.setstate(ios::failbit); text << "g"; assert(text.str().back() == 'f');""",
+    ),
     "loose.cpp": (
         BITS + UNSORTED + "struct Less { bool operator()(int x, int y) { return x < y; } };\n",
         """Node nodes[] = {{2}, {1}}; sort(nodes, nodes + 2); assert(nodes[0].x == 1);

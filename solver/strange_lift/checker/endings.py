@@ -109,6 +109,8 @@ class Run(NamedTuple):
 
 Notes = defaultdict[str, list[str]]
 
+_NOTHING_SEEN = Sights((), 0, 0, False, (), (), 0)
+
 
 def ended(facts: Facts) -> Run:
     notes = _notes(facts.notes)
@@ -129,7 +131,7 @@ def ended(facts: Facts) -> Run:
         is_noisy=facts.error_bytes > MAX_OUTPUT_BYTES,
         files=tuple(dict.fromkeys(notes["opens"]))[:_MOST_FILES],
         written=facts.written,
-        sights=_sights(facts.output, notes),
+        sights=_sights(facts.output, notes) if facts.notes else _NOTHING_SEEN,
     )
 
 
@@ -154,12 +156,12 @@ def _ending(facts: Facts, notes: Notes, last_words: str) -> Ending:
         return "timed-out"
     if facts.passed:
         return _ENDING_AT[facts.passed]
+    if not last_words:
+        return "crashed" if facts.status else "finished"
     for limit, words in _LIMIT_WORDS.items():
         if re.match(words, last_words):
             return _ENDING_AT[limit]
-    if last_words or facts.status:
-        return "crashed"
-    return "finished"
+    return "crashed"
 
 
 def _fault(notes: Notes, last_words: str) -> Fault:

@@ -3,6 +3,7 @@ a `Sequence[int]` as one buffer, and a `Held` object as a handle that dies with 
 
 from array import array
 from collections.abc import Sequence
+from functools import cache
 from itertools import count
 from typing import Any
 
@@ -12,6 +13,8 @@ from . import MODULES
 class Held:
     """Stays in Python, until the page closes its handle."""
 
+
+_PLAIN = (str, int, float)  # nearly all that crosses
 
 _held: dict[int, Held] = {}
 _handles = count(1)
@@ -42,25 +45,37 @@ def _function(name: str) -> Any:
     raise LookupError(name)
 
 
+@cache
+def _fields(shape: Any) -> dict[str, tuple[str, Any]]:
+    """Each field's name and hint, in order, by the page's name for it."""
+    return {camel_case(name): (name, hint) for name, hint in shape.__annotations__.items()}
+
+
 def _inward(value: Any, hint: Any) -> Any:
+    if isinstance(value, _PLAIN):
+        return value
     if hint == Sequence[int]:
         return list(value)
     if isinstance(value, list):
         return [_inward(item, hint.__args__[0]) for item in value]
     if isinstance(value, dict):
-        fields = {camel_case(name): name for name in hint._fields}
-        hints = hint.__annotations__
-        return hint(**{fields[x]: _inward(item, hints[fields[x]]) for x, item in value.items()})
+        arguments = {}
+        for key, item in value.items():
+            name, item_hint = _fields(hint)[key]
+            arguments[name] = _inward(item, item_hint)
+        return hint(**arguments)
     return value
 
 
 def _outward(value: Any, hint: Any = None) -> Any:
+    if isinstance(value, _PLAIN):
+        return value
     if isinstance(value, Held):
         _held[handle := next(_handles)] = value
         return {"handle": handle}
     if hasattr(value, "_fields"):
-        hints = type(value).__annotations__
-        return {camel_case(x): _outward(item, hints[x]) for x, item in value._asdict().items()}
+        fields = zip(_fields(value.__class__).items(), value, strict=True)
+        return {key: _outward(item, item_hint) for (key, (_, item_hint)), item in fields}
     if hint == Sequence[int]:
         return array("i", value)
     return [_outward(item) for item in value] if isinstance(value, list | tuple) else value

@@ -9,6 +9,7 @@ import { pack, serve } from "../../runtime/serve.js";
 import { coaxed } from "./coaxing.js";
 import { usualFlags, WITH_EXCEPTIONS, WITH_USUAL_C_HEADERS } from "./dialect.js";
 import exceptionsSource from "./exceptions.cpp?raw";
+import { MOST_OF_THE_LIBRARY, unguardedIn } from "./guards.js";
 import { HEADERS } from "./headers.js";
 import { STACK_BYTES } from "./memory.js";
 import { withOwnNamesHidden } from "./own-names.js";
@@ -48,22 +49,10 @@ const CHECKED = [
   "-ftrivial-auto-var-init=pattern", // fresh memory is zero, which would hide an unset variable
   "-Wuninitialized",
 ];
-// Guards on a container's bookkeeping double a program's size. A vector's public methods keep them.
-// Of a deque's, only `back` can miss null unnoticed.
-const UNGUARDED = `src:*/__split_buffer
-src:*/__memory/alloc*
-src:*/__memory/construct_at.h
-src:*/__memory/uninitialized*
-src:*/__utility/exception_guard.h
-fun:_ZNSt3__26vector*[0-9]__[a-z]*
-fun:_ZNSt3__25deque*
-fun:_ZNSt3__25deque*4back*=sanitize
-`;
-// The guard on a pointer's index slows an array's too, so a source with no pointer goes without.
-const MAY_HAVE_POINTER = /[\w>(,]\s*\*[\s*(]*[A-Za-z_>,)]|\bdata\s*\(/;
-const ARRAYS_UNGUARDED = `${UNGUARDED}[pointer-overflow]\nsrc:main.*\n`;
 const WITH_PCH = ["-include-pch", "pch", ...clangOnly("-fno-validate-pch")];
-const EXACT = ["-O1", "-fsanitize=array-bounds"];
+// Else the optimiser drops an unguarded write that it knows to go through null.
+const KEEP_NULL = ["-mllvm", "-force-attribute=null_pointer_is_valid"];
+const EXACT = ["-O1", "-fsanitize=array-bounds", ...KEEP_NULL];
 const QUICK = ["-O0", "-w", "-ferror-limit=0", "-fno-caret-diagnostics"];
 // At -O0 each value has a place of its own on the engine's stack, which a search can then use up.
 // This shares those places, and optimises nothing else. The source must count its own steps.
@@ -107,7 +96,7 @@ async function use(tool, flags, files) {
   let made;
   try {
     // Not the package's `clang`, which starts it twice: once only to ask what it would do.
-    const given = { headers: HEADERS, unguarded: UNGUARDED, ...files };
+    const given = { headers: HEADERS, unguarded: MOST_OF_THE_LIBRARY, ...files };
     await runLLVM(all, given, { stdout, stderr, decodeASCII: false });
     made = new Uint8Array(await new Blob(output).arrayBuffer());
   } catch (error) {
@@ -123,7 +112,7 @@ const MOST_AT_HAND = 7;
 
 /** @param {"clang" | "clang++"} tool @param {string[]} flags @param {string} source */
 function once(tool, flags, source) {
-  const recipe = [VERSION, HEADERS, UNGUARDED, ALWAYS, tool, flags, source];
+  const recipe = [VERSION, HEADERS, MOST_OF_THE_LIBRARY, ALWAYS, tool, flags, source];
   const make = async () => (await use(tool, [...flags, "source"], { source })).made;
   const file = atHand.get(source) ?? keptOrMade(recipe, make);
   atHand.delete(source);
@@ -170,16 +159,18 @@ async function precompiledHeader(source) {
   return once("clang++", flags, header);
 }
 
-/** @param {string} source @param {boolean} isC @param {string[]} extra */
-async function compile(source, isC, extra) {
+/** @param {Build} build @param {string[]} [extra] flags */
+async function compile({ source, language, isExact, isDeep }, extra = []) {
+  const isC = language === "c";
+  const quick = isDeep ? DEEP : QUICK;
   const name = isC ? "main.c" : "main.cpp";
   const pch = isC ? undefined : await precompiledHeader(source);
   /** @type {Attempt} */
   function attempt(text, remedies) {
-    const flags = [...usualFlags(isC), ...CHECKED, ...extra];
+    const flags = [...usualFlags(isC), ...CHECKED, ...(isExact ? EXACT : quick), ...extra];
     if (pch && remedies.every((remedy) => remedy.onlyAddsHeader)) flags.push(...WITH_PCH);
     flags.push(...remedies.flatMap((remedy) => remedy.flags), "-c", name);
-    const unguarded = MAY_HAVE_POINTER.test(text) ? UNGUARDED : ARRAYS_UNGUARDED;
+    const unguarded = unguardedIn(text, isExact);
     const files = { [name]: text, pch: pch ?? "", source: headerOf(source), unguarded };
     return use(isC ? "clang" : "clang++", flags, files);
   }
@@ -204,15 +195,12 @@ serve({
     if (!isC) await precompiledHeader(source);
   },
   /** @param {Build} build */
-  async build({ source, language, isExact, isDeep }) {
-    const isC = language === "c";
-    const quick = isDeep ? DEEP : QUICK;
-    const flags = isExact ? EXACT : quick;
-    const { said, made } = await compile(source, isC, flags);
+  async build(build) {
+    const { said, made } = await compile(build);
     if (!made) return { said };
     let linked = await link(made);
-    if (isC && linked.said.includes("signature mismatch")) {
-      const declared = await compile(source, isC, [...flags, ...WITH_USUAL_C_HEADERS]);
+    if (build.language === "c" && linked.said.includes("signature mismatch")) {
+      const declared = await compile(build, WITH_USUAL_C_HEADERS);
       if (declared.made) linked = await link(declared.made);
     }
     if (!linked.made) return { said: linked.said };

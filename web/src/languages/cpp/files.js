@@ -56,7 +56,8 @@ class Sink extends Fd {
 export function filesFor({ input, files }, note) {
   /** @param {string} text one character for each byte */
   function reader(text) {
-    const bytes = Uint8Array.from(text, (character) => character.charCodeAt(0));
+    const bytes = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
     return new OpenFile(new File(bytes, { readonly: true }));
   }
   const output = new Sink("output");

@@ -56,7 +56,7 @@ void __ubsan_handle_out_of_bounds(struct bounds *at, intptr_t index) {
     if (*at->file == 'm') __lift_stray(at->line, size_in(at->array->name), is_wide ? *(int *)index : index);
 }
 
-static void die_of_null(void) {
+void __lift_die_of_null(void) {
     __lift_note("null", 0, 0, 0);
     __builtin_trap();
 }
@@ -67,11 +67,11 @@ struct mismatch { const char *file; uint32_t line, column; void *type; uint8_t a
 enum { LOAD, STORE, REFERENCE, MEMBER };
 
 void __ubsan_handle_type_mismatch_v1(struct mismatch *at, uintptr_t pointer) {
-    if (at->use <= MEMBER) die_of_null();
+    if (at->use <= MEMBER) __lift_die_of_null();
 }
 
 void __ubsan_handle_pointer_overflow(void *at, uintptr_t base, uintptr_t result) {
-    if (!base && result) die_of_null();
+    if (!base && result) __lift_die_of_null();
 }
 
 /* This library's scanf passes over a null pointer, where a judge's crashes. */
@@ -82,7 +82,7 @@ int __wrap_scanf(const char *format, ...) {
     for (const char *at = format; at[0] && at[1]; at++) {
         if (*at != '%') continue;
         at++;
-        if (*at != '%' && *at != '*' && !va_arg(again, void *)) die_of_null();
+        if (*at != '%' && *at != '*' && !va_arg(again, void *)) __lift_die_of_null();
     }
     return vscanf(format, places);
 }
@@ -116,7 +116,7 @@ void *__wrap_sbrk(intptr_t bytes) {
 
 void *__real_memset(void *place, int byte, size_t count);
 void *__wrap_memset(void *place, int byte, size_t count) {
-    if (!place && count) die_of_null();
+    if (!place && count) __lift_die_of_null();
     size_t room = __builtin_wasm_memory_size(0) * 65536 - (size_t)place;
     if (count > MOST_BYTES && count <= room) __page_outOfMemory();
     return __real_memset(place, byte, count);
