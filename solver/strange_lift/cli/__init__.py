@@ -7,10 +7,14 @@ terminal.py   output, progress and signals       classroom.py        a class, ma
 homework.py   a class's files on the disk        class_table.py      its table, tally and CSV
 """
 
+import atexit
+import gc
+
 INTERRUPTED = 130
 
 
 def main() -> int:
+    atexit.register(gc.freeze)  # a last hunt for garbage would be a twentieth of a check of C
     try:
         from .arguments import run  # here, so that Ctrl-C is handled while it loads
 
