@@ -23,14 +23,16 @@ class Reading(NamedTuple):
 
 
 def find_form(program: Program, source: Source) -> Checking[Reading]:
-    zero = yield from program.run("0\n", _SHARE)
-    stops_at_zero = zero.ending == "finished" and not _numbers(zero) and not reads_once(source)
+    """A lone 0 is tried only at need, for many a right program waits for ever after it."""
+    zero = None
     for probe in PROBES:
         two = yield from program.run(input_text((probe, probe), "hdu"), _SHARE)
-        if two.ending == zero.ending == "timed-out" and not _numbers(two):
-            break
-        if two.ending != "finished" and stops_at_zero:
-            return Reading("hdu")  # its search fails, but it knows the closing 0
+        if two.ending != "finished":
+            zero = zero or (yield from program.run("0\n", _SHARE))
+            if two.ending == zero.ending == "timed-out" and not _numbers(two):
+                break
+            if zero.ending == "finished" and not _numbers(zero) and not reads_once(source):
+                return Reading("hdu")  # its search fails, but it knows the closing 0
         one = yield from program.run(input_text((probe,), "hdu"), _SHARE)
         if one.ending == "flooded" or _says_more(two, one):
             return (yield from _unless_zero_spoils_it(program, probe, one))

@@ -57,7 +57,7 @@ const QUICK = ["-O0", "-w", "-ferror-limit=0", "-fno-caret-diagnostics"];
 // At -O0 each value has a place of its own on the engine's stack, which a search can then use up.
 // This shares those places, and optimises nothing else. The source must count its own steps.
 const DEEP = [...QUICK, "-O1", ...clangOnly("-disable-llvm-passes"), "-mllvm", "-fast-isel"];
-const LIBRARIES = ["c++", "c++abi", "c-printscan-long-double", "c", "setjmp"];
+const LIBRARIES = ["c-printscan-long-double", "c", "setjmp"];
 const LINK = [
   ...["/usr/lib/wasm32-wasip1/crt1-command.o", "--strip-all", "--fatal-warnings"],
   ...["-L/usr/lib/wasm32-wasip1", ...LIBRARIES.map((name) => `-l${name}`)],
@@ -70,6 +70,9 @@ const LINK = [
   ),
 ];
 
+// To read these is a third of a link. A program's own plain functions have names like _Z3bfsv.
+const CPP_LIBRARIES = ["-lc++", "-lc++abi"];
+const CPP_SYMBOLS = /_Z(?!L?\d)|__cxa_/;
 const EXCEPTION_SYMBOLS = /__cxa_(throw|rethrow|begin_catch)/;
 
 const clangPacks = Object.entries(packs).filter(([name]) => name.startsWith("llvm"));
@@ -184,7 +187,8 @@ async function link(object) {
   const symbols = new TextDecoder().decode(object);
   if (symbols.includes(GROWTH_SYMBOL)) objects["queue.o"] = await queueObject();
   if (EXCEPTION_SYMBOLS.test(symbols)) objects["exceptions.o"] = await exceptionsObject();
-  return use("wasm-ld", [...Object.keys(objects), ...LINK], objects);
+  const libraries = CPP_SYMBOLS.test(symbols) ? CPP_LIBRARIES : [];
+  return use("wasm-ld", [...Object.keys(objects), ...libraries, ...LINK], objects);
 }
 
 serve({

@@ -84,10 +84,10 @@ def _overruns_a_queue(evidence: Evidence) -> bool:
 
 def _stuck_by_circle(evidence: Evidence) -> Counter[str]:
     """How many runs of the survey got stuck, on each kind of building."""
-    if is_erratic(evidence) or _hangs_at_the_end(evidence) or big_local_array(evidence):
+    runs = evidence.survey.runs
+    if not runs or is_erratic(evidence) or _hangs_at_the_end(evidence) or big_local_array(evidence):
         return Counter()
     endings = (*RUNAWAY, "crashed") if _overruns_a_queue(evidence) else RUNAWAY
-    runs = evidence.survey.runs
     return Counter(circle_in(case) for case, run in runs.items() if run.ending in endings)
 
 

@@ -21,7 +21,7 @@ def quoted(output: str) -> str:
 
 def _outputs(evidence: Evidence) -> list[str]:
     """None, if another fault explains whatever they are."""
-    if is_erratic(evidence) or wrong_files(evidence):
+    if not evidence.survey.outputs or is_erratic(evidence) or wrong_files(evidence):
         return []
     return list(evidence.survey.outputs.values())
 
