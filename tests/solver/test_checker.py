@@ -15,7 +15,7 @@ from gallery import (
     edit,
     program,
 )
-from in_process import check, run
+from in_process import check, facts_of, run
 from oracle import case_text, cases_of, fewest_presses
 from strange_lift.checker.judge import input_text
 from strange_lift.checker.pack import pack_cases
@@ -36,6 +36,19 @@ def codes(report):
 def test_right_solutions_pass(solution, form):
     report = check(program(solution, form))
     assert (report.verdict, report.form, report.findings) == ("accepted", form, [])
+
+
+def test_a_right_program_is_never_left_waiting_after_a_lone_zero(monkeypatch):
+    inputs = []
+
+    def noting(source, text, most_lines):
+        inputs.append(text)
+        return facts_of(source, text, most_lines)
+
+    monkeypatch.setattr("in_process.facts_of", noting)
+    assert check(program(BFS, "single")).verdict == "accepted"
+    assert inputs
+    assert "0\n" not in inputs
 
 
 @pytest.mark.parametrize("form", FORMS)

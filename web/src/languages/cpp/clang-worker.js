@@ -11,6 +11,7 @@ import { usualFlags, WITH_EXCEPTIONS, WITH_USUAL_C_HEADERS } from "./dialect.js"
 import exceptionsSource from "./exceptions.cpp?raw";
 import { MOST_OF_THE_LIBRARY, unguardedIn } from "./guards.js";
 import { HEADERS } from "./headers.js";
+import { joined } from "./joined.js";
 import { STACK_BYTES } from "./memory.js";
 import { withOwnNamesHidden } from "./own-names.js";
 import { GROWTH_SYMBOL, headerOf, QUEUE_SOURCE } from "./precompiled.js";
@@ -75,6 +76,8 @@ const CPP_LIBRARIES = ["-lc++", "-lc++abi"];
 const CPP_SYMBOLS = /_Z(?!L?\d)|__cxa_/;
 const EXCEPTION_SYMBOLS = /__cxa_(throw|rethrow|begin_catch)/;
 
+const LONGEST_SAID = 100_000; // bytes
+
 const clangPacks = Object.entries(packs).filter(([name]) => name.startsWith("llvm"));
 const VERSION = clangPacks.map(([, { hash }]) => hash);
 
@@ -101,11 +104,11 @@ async function use(tool, flags, files) {
     // Not the package's `clang`, which starts it twice: once only to ask what it would do.
     const given = { headers: HEADERS, unguarded: MOST_OF_THE_LIBRARY, ...files };
     await runLLVM(all, given, { stdout, stderr, decodeASCII: false });
-    made = new Uint8Array(await new Blob(output).arrayBuffer());
+    made = joined(output);
   } catch (error) {
     if (!(error instanceof Exit)) throw error;
   }
-  return { said: await new Blob(log).slice(0, 1e5).text(), made };
+  return { said: new TextDecoder().decode(joined(log).subarray(0, LONGEST_SAID)), made };
 }
 
 /** What is made once and used again. A precompiled header is up to 17 MB, so only the latest few

@@ -1,6 +1,7 @@
 // Clang counts a step by calling a function of support.c, and the call takes longer than the step.
 // So in the linked program, each such call is replaced by what that function does.
 
+import { joined } from "./joined.js";
 import { HEADER_BYTES, Reader } from "./wasm-reader.js";
 
 export const STEP_FUNCTION = "__sanitizer_cov_trace_pc";
@@ -42,17 +43,6 @@ function replaced(body, old, fresh) {
     from = at + old.length;
   }
   return joined([...pieces, body.subarray(from)]);
-}
-
-/** @param {ArrayLike<number>[]} pieces */
-function joined(pieces) {
-  const whole = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
-  let at = 0;
-  for (const piece of pieces) {
-    whole.set(piece, at);
-    at += piece.length;
-  }
-  return whole;
 }
 
 /** @param {Uint8Array} bytes */
