@@ -96,6 +96,7 @@ def test_late_work_replaces_its_students_row_and_a_bad_zip_changes_nothing(lift,
 def test_the_teachers_tests_give_the_score_and_a_bad_one_costs_no_mark(lift):
     lift.open_programs({"ann.py": NEVER_MINUS_ONE.encode(), "bob.py": b"if x", "1.in": NO_ROUTE})
     expect(row(lift, "ann")).to_have_attribute("data-score", "0")
+    expect(row(lift, "bob")).to_have_attribute("data-score", "0")
     lift.open_programs({"2.in": b"hello"})
     expect(lift.error).to_contain_text("2.in: There is no puzzle")
     assert lift.values("class", "score") == ["0", "0"]
