@@ -37,7 +37,7 @@ def check_source(
     if not task.source.strip():
         raise Refusal("check.empty-file")
     check = Check(task)
-    machine.pool.submit(_make_suites, task.is_strict)
+    machine.pool.submit(tests, task.form or "single", task.is_strict)  # while it compiles
     executables: Executables = {}
     report = machine.drive(check.steps(), executables, lambda: _show(progress, check))
     if not wants_repair or report.verdict == "accepted":
@@ -50,12 +50,6 @@ def check_source(
     except Refusal:  # the compiler broke down on an edited copy; the verdict stands
         repair = search.no_repair()
     return Result(report, repair)
-
-
-def _make_suites(is_strict: bool) -> None:
-    """While the program compiles, so its form is not yet known."""
-    tests("single", is_strict)
-    tests("hdu", is_strict)
 
 
 def check_command(machine: Machine, task: Task, command: list[str], progress: Progress) -> Result:

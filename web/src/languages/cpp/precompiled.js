@@ -28,7 +28,7 @@ inline void __lift_usual_vector() {
 }
 `;
 
-// libc++'s way to print a text or a character takes a quarter of a short program's compile.
+// libc++'s way to print a text or a character takes up to a quarter of a program's compile.
 // This does the same with `write` and `put`, which the library has ready made.
 const QUICK_PRINTING = `
 template <>
