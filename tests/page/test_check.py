@@ -220,6 +220,19 @@ def test_a_check_can_be_stopped_or_lose_its_python_and_the_next_one_works(lift):
     assert "Accepted" in lift.check(RIGHT)
 
 
+def test_a_second_tap_on_check_or_stop_presses_nothing_else(lift):
+    """Check clears the report, so a phone's page gets shorter and slides under the finger."""
+    lift.page.set_viewport_size(PHONE)
+    lift.check(NO_TOP_FLOOR)
+    lift.write_program("while True: pass")
+    lift.page.get_by_test_id("check").evaluate("x => x.scrollIntoView()")
+    lift.page.evaluate("window.pressed = []")
+    lift.page.evaluate("addEventListener('click', (x) => pressed.push(x.target.textContent))")
+    lift.page.get_by_test_id("check").dblclick(delay=60)
+    lift.button("Stop").dblclick(delay=60)
+    assert lift.page.evaluate("pressed") == ["Check", "Stop"]
+
+
 def test_the_program_survives_a_reload_and_an_older_tab_but_is_not_run_or_linked(lift):
     lift.check("print('my secret')")
     assert "secret" not in lift.page.url + lift.copied_link()

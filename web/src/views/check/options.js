@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { t } from "../../app/words.js";
 import { detect } from "../../languages/detect.js";
+import { singleTap } from "../../ui/second-tap.js";
 import { checkProgram, editor, stop } from "./checking.js";
 import { change, check, languages } from "./state.js";
 
@@ -16,8 +17,8 @@ const option = (value, chosen, label) =>
 /** @param {boolean} isBusy @param {unknown} chooser of files */
 export function toolbar(isBusy, chooser) {
   return html`<div class="toolbar">
-    <button class="primary" data-testid="check" aria-disabled=${isBusy} @click=${() => isBusy || checkProgram()}>${t("check.run")}</button>
-    ${isBusy ? html`<button @click=${stop}>${t("check.stop")}</button>` : nothing}
+    <button class="primary" data-testid="check" aria-disabled=${isBusy} @click=${singleTap(() => isBusy || checkProgram())}>${t("check.run")}</button>
+    ${isBusy ? html`<button @click=${singleTap(stop)}>${t("check.stop")}</button>` : nothing}
     <span ?hidden=${isBusy}>${chooser}</span>
     ${languageChoice()}
   </div>`;
