@@ -213,6 +213,17 @@ RECURSION = (
     "reach(x + k[x], presses + 1), reach(x - k[x], presses + 1), tail = 0;",
 )
 
+# Each passes if its variable starts with 0, or with most other values.
+UNSET_MARKS = (
+    *(START, f"int seen[205]; {START}"),
+    *("q[head++];", "q[head++]; if (seen[x] == 1) continue; seen[x] = 1;"),
+)
+UNSET_FLAG = (
+    *(START, f"int found; {START}"),
+    *("q[head++];", "q[head++]; if (x == b) found = 1;"),
+    *(", d[b])", ", found == 1 && d[b] < 0 ? 0 : d[b])"),
+)
+
 
 def c(*changes):
     return "c", edit(C, *changes)
@@ -278,6 +289,8 @@ BUILT = {
     "no &": (*c("&b)", "b)"), "scanf-address@9"),
     "no return": (*cpp("void reach", "int reach", "return;", "return 0;"), "no-return@7"),
     "unset": (*c(*first("int head;")), "unset-variable@11"),
+    "an unset mark": (*c(*UNSET_MARKS), "unset-variable@11"),
+    "an unset flag": (*c(*UNSET_FLAG), "unset-variable@11"),
     "peeks outside": (
         *c("x < 1 || x > n || d[x] >= 0", "d[x] >= 0 || x < 1 || x > n"),
         "out-of-bounds.below@4",

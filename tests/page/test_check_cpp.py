@@ -203,6 +203,26 @@ def test_a_null_pointer_does_what_it_does_on_a_judge(lift, statement, verdict, f
     assert (report["verdict"], told) == (verdict, findings)
 
 
+@pytest.mark.parametrize(
+    ("statements", "verdict"),
+    [
+        ("int seen[205]; if (seen[a] == 1) return 0;", "wrong-answer"),
+        ("short seen[9][9]; if (seen[0][a % 9] == -1) return 0;", "wrong-answer"),
+        ("long long best[n + 1]; if (best[a] >= 0) return 0;", "wrong-answer"),
+        ("bool seen[205]; if (seen[a]) return 0;", "wrong-answer"),
+        ("int found; if (n > 200) found = 1; if (found == 1) return 0;", "accepted"),
+        ("bool found; if (n > 200) found = true; if (found) return 0;", "wrong-answer"),
+    ],
+)
+@pytest.mark.thorough
+def test_no_unset_variable_passes_by_luck_unnoticed(lift, statements, verdict):
+    right = (PROGRAMS / "right_bfs.cpp").read_text()
+    lift.check(right.replace("    cout <<", f"    {statements}\n    cout <<"))
+    report = report_on_screen(lift)
+    assert report["findings"] == [{"code": "unset-variable", "line": 15}]
+    assert report["verdict"] == verdict
+
+
 @pytest.mark.thorough
 def test_a_graph_builder_has_no_ride_and_the_sandbox_is_sealed(lift, complaints):
     builder = C.replace("memset(d,", "for (i = 1; i <= n; i++) line[i] = k[i];\nmemset(d,")

@@ -15,6 +15,7 @@ from strange_lift.checker.repair.switches import Board
 from strange_lift.source import library, portable
 from strange_lift.source.reading import read
 from strange_lift.source.tokens import scan
+from strange_lift.source.unset import may_be_read_unset
 from strange_lift.source.watched import watched_copy
 from tools.build.steps import ROOT, SOLVER
 
@@ -129,3 +130,27 @@ def test_only_a_vectors_address_that_nothing_is_read_into_loses_its_guard():
     text = 'vector<int> v; int a[9]; int main() { scanf("%d", &v[1]); f(&a[0], v[0], &v@[0]); }'
     plain = portable.for_wasm(read(text.replace("@", ""), "cpp"))
     assert plain == text.replace("@", ".data()")
+
+
+@pytest.mark.parametrize(
+    ("statements", "is_doubtful"),
+    [
+        ("x = 1; use(x);", False),
+        ('scanf("%d", &x); use(x);', False),
+        ("while (cin >> x && x) use(x);", False),
+        ("for (x = 0; x < n; x++) use(x);", False),
+        ("while (n--) { if (n) x = 1; else x = 2; use(x); }", False),
+        ("take(x); use(x);", False),
+        ("{ int x = 1; use(x); }", False),
+        ("use(x); x = 1;", True),
+        ("x = x + 1;", True),
+        ("x++;", True),
+        ("if (n) x = 1; use(x);", True),
+        ("if (n) x = 1; else use(x);", True),
+        ("while (n--) x = 1; use(x);", True),
+    ],
+)
+def test_a_number_that_may_be_read_before_it_is_set(statements, is_doubtful):
+    functions = "void use(int value) {} void take(int &value) { value = 1; }"
+    source = read(f"int n; {functions} int main() {{ int x; {statements} }}", "cpp")
+    assert [one.word for one in may_be_read_unset(source)] == ["x"] * is_doubtful

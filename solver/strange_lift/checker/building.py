@@ -7,7 +7,7 @@ from ..source.names import biggest_filled_array, bytes_of
 from ..source.reading import read
 from ..source.tokens import includes
 from ..source.tree import Source, changed
-from ..source.watched import watched_copy
+from ..source.watched import litterings, watched_copy
 from . import compiler
 from .program import Program
 from .runs import Ask, Build, Built, Checking
@@ -44,6 +44,16 @@ class Workshop:
         while self.task.is_in_page and (name := self._name_to_free()):
             self._renamed.append(name)
             yield from self._build_plain()
+        return self.built.is_runnable
+
+    def build_guarded(self) -> Checking[bool]:
+        """In place of `build`, for a quick pass. Whatever goes wrong, `build` will tell of it."""
+        if self.source.language == "python" or _fills_too_much(self.source):
+            return False
+        littered = changed(self.source.text, litterings(self.source))
+        wanted = Build(self.plain.build, littered, self.source.language, True, is_guarded=True)
+        reply = yield Ask([wanted], [])
+        self.built = reply.builts[0]
         return self.built.is_runnable
 
     def is_watching_free(self) -> bool:

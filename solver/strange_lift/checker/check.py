@@ -5,6 +5,7 @@ from typing import Literal
 from .building import Workshop
 from .diagnosis import gather
 from .diagnosis.evidence import Evidence
+from .diagnosis.watching import is_worth_watching
 from .endings import Run
 from .form import Reading, find_form
 from .judge import Judge, Test, as_judged, verdict
@@ -32,16 +33,14 @@ class Check:
         self.fraction = 0.0
 
     def steps(self) -> Checking[Report]:
+        if report := (yield from self._quick_pass()):
+            return report
         if not (yield from self.workshop.build()):
             if self.task.is_in_page:
                 refuse_if_lacking(self.workshop.source, self.workshop.built.said)
             self.evidence = gather.of_source(self.workshop)
             return refusal_report(self.evidence)
-        self.stage = "probe"
-        if self.task.form:
-            reading = Reading(self.task.form)
-        else:
-            reading = yield from find_form(self.workshop.plain, self.workshop.source)
+        reading = yield from self._find_form()
         judge = Judge(self.workshop.plain, reading.form)
         self.stage = "test"
         own_runs = yield from self._run_own_tests(judge)
@@ -61,12 +60,41 @@ class Check:
             report = report._replace(score=(yield from self._score(judge, report)))
         return report
 
-    def _judge_suite(self, judge: Judge) -> Checking[Evidence]:
+    def _quick_pass(self) -> Checking[Report | None]:
+        """On one core, a watched copy would make a right program wait. A guarded build that passes
+        shows that there is nothing to watch for. Its failures count for nothing: a judge has no
+        guards."""
+        if not self.task.has_one_core or self.task.own_tests:
+            return None
+        if not (yield from self.workshop.build_guarded()):
+            return None
+        reading = yield from self._find_form()
+        judge = Judge(self.workshop.plain, reading.form)
+        if is_worth_watching(self.workshop, judge) or (yield from self._first_failure(judge)):
+            self.stage, self.fraction = "compile", 0
+            return None
+        evidence = yield from gather.of_success(self.workshop, judge)
+        self.evidence = evidence._replace(ignores_closing_zero=reading.ignores_closing_zero)
+        return run_report(self.evidence, reading.form, [])
+
+    def _find_form(self) -> Checking[Reading]:
+        self.stage = "probe"
+        if self.task.form:
+            return Reading(self.task.form)
+        return (yield from find_form(self.workshop.plain, self.workshop.source))
+
+    def _first_failure(self, judge: Judge) -> Checking[Test | None]:
+        self.stage = "test"
         suite = tests(judge.form, self.task.is_strict)
         for at, test in enumerate(suite):
             self.fraction = at / len(suite)
             if (yield from judge.fails(test, suite[at:])):
-                return (yield from self._explain(judge, test))
+                return test
+        return None
+
+    def _judge_suite(self, judge: Judge) -> Checking[Evidence]:
+        if failing := (yield from self._first_failure(judge)):
+            return (yield from self._explain(judge, failing))
         return (yield from gather.of_success(self.workshop, judge))
 
     def _explain(self, judge: Judge, failing: Test) -> Checking[Evidence]:

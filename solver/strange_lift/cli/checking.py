@@ -37,7 +37,8 @@ def check_source(
     if not task.source.strip():
         raise Refusal("check.empty-file")
     check = Check(task)
-    machine.pool.submit(tests, task.form or "single", task.is_strict)  # while it compiles
+    if not task.has_one_core:
+        machine.pool.submit(tests, task.form or "single", task.is_strict)  # while it compiles
     executables: Executables = {}
     report = machine.drive(check.steps(), executables, lambda: _show(progress, check))
     if not wants_repair or report.verdict == "accepted":

@@ -10,6 +10,7 @@ void __lift_halt(void);
 
 enum { MOST_LOOPS = 256, MOST_NOTED = 8, MOST_PRINTS = 200, MOST_LOOKS = 2000 };
 enum { FIRST_CHECKPOINT = 1 << 10, SWITCHES = 1 << 13, PADDING = 1 << 16 };
+enum { MOST_LITTER = 1 << 9, OTHER_LITTER = 21 }; /* a switch: see source/unset.py */
 
 struct loop { int line; long long entered_at, turned_at; };
 
@@ -133,7 +134,22 @@ long long __lift_look(long long index) {
     return index;
 }
 
+/* What a stack may be left holding. Each could pass for a mark, or for the lack of one. */
+void __lift_litter(unsigned long long address, long long bytes, int width) {
+    static const long long litter[] = {0x0101010101010101, 1, -1};
+    void *place = (void *)(__UINTPTR_TYPE__)address;
+    for (int i = 0; i < MOST_LITTER && i * width < bytes; i++) {
+        long long value = litter[(i + __lift_on[OTHER_LITTER]) % 3];
+        if (width == 1) ((char *)place)[i] = value;
+        if (width == 2) ((short *)place)[i] = value;
+        if (width == 4) ((int *)place)[i] = value;
+        if (width == 8) ((long long *)place)[i] = value;
+    }
+}
+
 /* A variable with no first value gets 0; or, if its switch is on, something else. */
-void __lift_unset(int number, void *place, long long bytes) {
-    for (long long i = 0; i < bytes; i++) ((volatile char *)place)[i] = __lift_on[number];
+void __lift_unset(int number, unsigned long long address, long long bytes, int width) {
+    volatile char *place = (char *)(__UINTPTR_TYPE__)address;
+    for (long long i = 0; i < bytes; i++) place[i] = __lift_on[number];
+    if (__lift_on[number]) __lift_litter(address, bytes, width);
 }

@@ -6,6 +6,7 @@ python.py      the tree of Python
 c_*.py         the tree of C and C++, with tokens.py and cursor.py
 names.py       which variable a name means
 shadows.py     locals that hide globals
+unset.py       locals that have no first value
 inputs.py      how a program reads and prints
 k_table.py     where it keeps its Ks
 file_names.py  the files that it names

@@ -9,6 +9,7 @@ from .k_table import reads_input
 from .names import shape, variable_of
 from .tokens import scan
 from .tree import Change, Node, Source, Token, called, changed
+from .watched import litterings
 
 _LONG_IN_FORMAT = re.compile(r"(%[-+ #0-9.*]*)[lLz](?=[diuxo])")
 _CONVERSION = re.compile(r"%[-+ #0-9.]*([*.]*[hlLzjtI0-9]*[a-zA-Z])")
@@ -35,9 +36,11 @@ def all_tokens(source: Source) -> list[Token]:
 
 
 def for_wasm(source: Source) -> str:
-    """The page's machine has 32 bits where a judge's has 64, and guards that a judge lacks."""
+    """The page's machine has 32 bits where a judge's has 64, guards that a judge lacks, and
+    clean memory."""
     has_wide_types = any(token.text in _WIDE_TYPES for token in all_tokens(source))
     changes = [
+        *litterings(source),
         *_wide_longs(source),
         *_wide_scanned_sizes(source),
         *(_wide_differences(source) if has_wide_types else ()),

@@ -5,22 +5,22 @@ import re
 from collections.abc import Iterator, Mapping
 
 from . import k_table
-from .names import CONTAINERS, SEQUENCES, is_global, shape, type_words
+from .names import CONTAINERS, SEQUENCES, shape, type_words
 from .tokens import on_one_line
 from .tree import LOOPS, Change, Node, Source, called, changed
+from .unset import is_array, measures, unset_variables
 
 Wrapping = tuple[str, str]  # what goes before a node, and after it
-
-MOST_UNSET = 20  # variables. Each has a switch, from 1 on.
 
 # No `int`: a program may have defined that as something else.
 _PROTOTYPES = (
     "signed __lift_at(signed), __lift_enter(signed, signed), __lift_turn(signed, signed), "
     "__lift_here(void); extern char __lift_on[]; "
     "void __lift_back(signed *), __lift_falls(signed), __lift_takes(signed, signed), "
-    "__lift_unset(signed, void *, long long); "
+    "__lift_unset(signed, unsigned long long, long long, signed); "
     "long long __lift_index(signed, long long, long long), __lift_look(long long); "
 )
+_LITTER_PROTOTYPE = "void __lift_litter(unsigned long long, long long, signed); "
 _KEEP_LINE = " signed __lift_line __attribute__((cleanup(__lift_back))) = __lift_here();"
 _TAKERS = ("front", "back", "top", "pop", "pop_front", "pop_back")
 _FUNCTIONS_OF_CONSTANTS = re.compile(r"\bconst(expr|eval)\b")
@@ -38,7 +38,7 @@ def watched_copy(source: Source, switches: Mapping[Node, Wrapping] | None = None
         if switches and node in switches:
             wrappings.append(switches[node])
         if node.kind == "declare":
-            wrappings.append(("", _fillings(node, unset)))
+            wrappings.append(("", _fillings(source, node, unset)))
         for opening, closing in wrappings:
             openings.append(Change(node.start, node.start, opening))
             closings.append(Change(node.end, node.end, closing))
@@ -50,11 +50,23 @@ def watched_copy(source: Source, switches: Mapping[Node, Wrapping] | None = None
     return changed(source.text, [*reversed(closings), *openings])
 
 
-def prototypes(source: Source) -> Change:
+def litterings(source: Source) -> list[Change]:
+    """For a guarded build. Its pattern alone would pass for no mark in `seen[floor] == 1`."""
+    arrays = [variable for variable in unset_variables(source) if is_array(source, variable)]
+    if not arrays:
+        return []
+    changes = [prototypes(source, _LITTER_PROTOTYPE)]
+    for node in running_nodes(source):
+        if node in arrays:
+            end = node.parent.end
+            changes.append(Change(end, end, f" __lift_litter({measures(source, node)});"))
+    return changes
+
+
+def prototypes(source: Source, text: str = _PROTOTYPES) -> Change:
     """They go before the first token, so that the source still starts with its own headers."""
     start = source.tokens[0].start
-    text = _PROTOTYPES if source.language == "c" else f'extern "C" {{ {_PROTOTYPES}}} '
-    return Change(start, start, text)
+    return Change(start, start, text if source.language == "c" else f'extern "C" {{ {text}}} ')
 
 
 def running_nodes(source: Source) -> Iterator[Node]:
@@ -92,22 +104,6 @@ def promises_value(source: Source, function: Node) -> bool:
     return is_plain and words[-1] not in ("void", "auto", "~", "explicit", function.word)
 
 
-def unset_variables(source: Source) -> list[Node]:
-    """Numbers, and arrays of them, that start with whatever the stack held."""
-    found = []
-    for variable in source.root.walk("variable"):
-        is_local = variable.parent.parent.kind == "block" and not is_global(variable)
-        if not is_local or variable.parts_of("initial") or variable.parent.kind != "declare":
-            continue
-        words = variable.type.split()
-        is_special = any(word in ("static", "register", "extern") for word in words)
-        is_macro = any(word in source.macros and word not in source.aliases for word in words)
-        layers = {*shape(source, variable)} - {"[]"}
-        if layers in ({"int"}, {"bool"}) and not is_special and not is_macro:
-            found.append(variable)
-    return found[:MOST_UNSET]
-
-
 def _wrappings(
     source: Source, node: Node, looks: set[Node], loops: list[Node]
 ) -> Iterator[Wrapping]:
@@ -142,9 +138,9 @@ def _around_statement(node: Node, line: int, loops: list[Node]) -> Iterator[Wrap
         yield before_statement(call), ""
 
 
-def _fillings(declaration: Node, unset: list[Node]) -> str:
+def _fillings(source: Source, declaration: Node, unset: list[Node]) -> str:
     return "".join(
-        f" __lift_unset({unset.index(part) + 1}, &{part.word}, sizeof {part.word});"
+        f" __lift_unset({unset.index(part) + 1}, {measures(source, part)});"
         for part in declaration.parts
         if part in unset
     )

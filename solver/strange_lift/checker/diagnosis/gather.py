@@ -2,6 +2,7 @@
 
 from ...limits import JUDGE_FLOORS
 from ...puzzle import Puzzle
+from ...source.unset import may_be_read_unset
 from ..building import Workshop
 from ..compiler import remarks
 from ..endings import RUNAWAY, Run
@@ -165,7 +166,9 @@ def _watch_others(evidence: Evidence, judge: Judge, watched: Program) -> Checkin
     copes_with_many = judge.form == "hdu" and not evidence.test
     tests += [own.cases for own in evidence.task.own_tests] or watching.sample(copes_with_many)
     others = yield from watching.watch_each(watched, tests, judge.form)
-    unset = yield from watching.find_unset(watched, evidence.source, tests, judge.form, others)
+    unset = None
+    if evidence.test or may_be_read_unset(evidence.source):
+        unset = yield from watching.find_unset(watched, evidence.source, tests, judge.form, others)
     return evidence._replace(
         watched_others=(*others, *evidence.watched_others), unset_variable=unset
     )

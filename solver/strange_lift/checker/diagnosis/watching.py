@@ -1,13 +1,11 @@
 """Runs of the watched copy, which show lines, and faults that a plain run can hide."""
 
-import re
 from functools import cache
 
 from ...limits import JUDGE_FLOORS
 from ...puzzle import Puzzle
-from ...source.names import shape
-from ...source.tree import Node, Source, called
-from ...source.watched import unset_variables
+from ...source.tree import Node, Source
+from ...source.unset import OTHER_LITTER, is_array, may_be_read_unset, unset_variables
 from ..building import Workshop
 from ..compiler import remarks
 from ..endings import Run
@@ -33,7 +31,7 @@ def sample(is_joined: bool = False) -> list[Test]:
 
 
 def is_worth_watching(workshop: Workshop, judge: Judge) -> bool:
-    """For a program that has passed. In the page, watching costs a second compile."""
+    """For a program that has passed. Unless it is free, watching costs a second compile."""
     if workshop.source.language == "python":
         return False
     if workshop.is_watching_free():
@@ -42,17 +40,8 @@ def is_worth_watching(workshop: Workshop, judge: Judge) -> bool:
         return True
     if any(run.sights.has_doubt for run in judge.runs.values()):
         return True
-    return any(_may_pass_by_luck(workshop.source, one) for one in unset_variables(workshop.source))
-
-
-def _may_pass_by_luck(source: Source, variable: Node) -> bool:
-    """The page fills unset memory with a pattern, but as a bool that can still read as false."""
-    if shape(source, variable)[-1] != "bool":
-        return False
-    calls = (call for call in source.root.walk("call") if called(call) in ("memset", "fill"))
-    is_filled = any(name.word == variable.word for call in calls for name in call.walk("name"))
-    is_set = re.search(rf"\b{re.escape(variable.word)}\b(\[.*\])?\s*=\s*(0|false)", source.text)
-    return not is_filled and not is_set
+    # A guarded build tries several first values in an array, but only one in a number.
+    return any(not is_array(workshop.source, one) for one in may_be_read_unset(workshop.source))
 
 
 def watch_failure(program: Program, text: str) -> Checking[Run]:
@@ -95,14 +84,16 @@ def find_unset(
     variables = unset_variables(source)
     if not variables:
         return None
-    with_others = yield from watch_each(program, tests, form, *range(1, len(variables) + 1))
-    for test, usual, other in zip(tests, with_zeros, with_others, strict=True):
-        if usual.sights.is_sound() and _differ(usual, other):
-            for switch, variable in enumerate(variables, 1):
-                (run,) = yield from watch_each(program, [test], form, switch)
-                if _differ(usual, run):
-                    return variable
-            break
+    every = range(1, len(variables) + 1)
+    for litter in ((), (OTHER_LITTER,)):
+        with_litter = yield from watch_each(program, tests, form, *every, *litter)
+        for test, usual, other in zip(tests, with_zeros, with_litter, strict=True):
+            if usual.sights.is_sound() and _differ(usual, other):
+                for switch, variable in enumerate(variables, 1):
+                    (run,) = yield from watch_each(program, [test], form, switch, *litter)
+                    if _differ(usual, run):
+                        return variable
+                break
     return None
 
 

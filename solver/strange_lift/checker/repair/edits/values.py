@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ....limits import JUDGE_FLOORS
 from ....source.names import declared_in, meaning_of, number_of, shape, value_of
 from ....source.tree import Node, called
-from ....source.watched import unset_variables
+from ....source.unset import unset_variables
 from ..edit import FAR_FETCHED, LIKELY, POSSIBLE, RARE, Edit, Piece, instead, reason, replacing
 from ..outline import Outline, is_target
 from .signs import signs_in, with_sign
