@@ -291,6 +291,10 @@ BUILT = {
     "unset": (*c(*first("int head;")), "unset-variable@11"),
     "an unset mark": (*c(*UNSET_MARKS), "unset-variable@11"),
     "an unset flag": (*c(*UNSET_FLAG), "unset-variable@11"),
+    "unset, and fails only with 0": (
+        *c(*first("int go; if (n > 200) go = 1; if (!go) return 0;")),
+        "unset-variable@11",
+    ),
     "peeks outside": (
         *c("x < 1 || x > n || d[x] >= 0", "d[x] >= 0 || x < 1 || x > n"),
         "out-of-bounds.below@4",

@@ -211,6 +211,7 @@ def test_a_null_pointer_does_what_it_does_on_a_judge(lift, statement, verdict, f
         ("long long best[n + 1]; if (best[a] >= 0) return 0;", "wrong-answer"),
         ("bool seen[205]; if (seen[a]) return 0;", "wrong-answer"),
         ("int found; if (n > 200) found = 1; if (found == 1) return 0;", "accepted"),
+        ("int go; if (n > 200) go = 1; if (!go) return 0;", "accepted"),
         ("bool found; if (n > 200) found = true; if (found) return 0;", "wrong-answer"),
     ],
 )

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from findings import BUILT, ELSEWHERE, QUICK, c
+from findings import BUILT, ELSEWHERE, QUICK, c, first
 from gallery import CPP_BFS
 from in_process import check
 from oracle import listed
@@ -47,7 +47,10 @@ def test_one_core_tells_the_same(check_built, name):
     assert told(check_built(language, source, has_one_core=True, **dict(*options)).report) == wanted
 
 
-@pytest.mark.parametrize("program", [c(), ("cpp", CPP_BFS)], ids=["C", "C++"])
+ONLY_LOOKS_UNSET = c(*first("int from; if (n > 0) from = a; a = from;"))
+
+
+@pytest.mark.parametrize("program", [c(), ("cpp", CPP_BFS), ONLY_LOOKS_UNSET])
 def test_on_one_core_a_right_program_is_built_once(check_built, monkeypatch, program):
     builds, build = [], Compiler.build
     monkeypatch.setattr(Compiler, "build", lambda *given: builds.append(given) or build(*given))

@@ -35,6 +35,7 @@ class Check:
     def steps(self) -> Checking[Report]:
         if report := (yield from self._quick_pass()):
             return report
+        self.stage, self.fraction = "compile", 0
         if not (yield from self.workshop.build()):
             if self.task.is_in_page:
                 refuse_if_lacking(self.workshop.source, self.workshop.built.said)
@@ -70,11 +71,12 @@ class Check:
             return None
         reading = yield from self._find_form()
         judge = Judge(self.workshop.plain, reading.form)
-        if is_worth_watching(self.workshop, judge) or (yield from self._first_failure(judge)):
-            self.stage, self.fraction = "compile", 0
+        if (yield from self._first_failure(judge)):
             return None
-        evidence = yield from gather.of_success(self.workshop, judge)
-        self.evidence = evidence._replace(ignores_closing_zero=reading.ignores_closing_zero)
+        if (yield from is_worth_watching(self.workshop, judge)):
+            return None
+        self.evidence = gather.of_clean_pass(self.workshop, judge)
+        self.evidence = self.evidence._replace(ignores_closing_zero=reading.ignores_closing_zero)
         return run_report(self.evidence, reading.form, [])
 
     def _find_form(self) -> Checking[Reading]:

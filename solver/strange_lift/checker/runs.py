@@ -27,7 +27,7 @@ class Build(NamedTuple):
 
     One that `is_exact` is built as a judge would build it. Any other is built quickly.
     One that `is_deep` has a huge function that calls itself, and needs its frames kept small.
-    One that `is_guarded` dies at a stray index, and has a pattern in its unset variables."""
+    One that `is_guarded` dies at a stray index, and has no zeros in unset memory."""
 
     name: str
     source: str

@@ -10,7 +10,8 @@ void __lift_halt(void);
 
 enum { MOST_LOOPS = 256, MOST_NOTED = 8, MOST_PRINTS = 200, MOST_LOOKS = 2000 };
 enum { FIRST_CHECKPOINT = 1 << 10, SWITCHES = 1 << 13, PADDING = 1 << 16 };
-enum { MOST_LITTER = 1 << 9, OTHER_LITTER = 21 }; /* a switch: see source/unset.py */
+enum { MOST_LITTER = 1 << 9 }; /* numbers in one array */
+enum { OTHER_LITTER = 21, NO_LITTER = 22 }; /* switches, as in source/unset.py */
 
 struct loop { int line; long long entered_at, turned_at; };
 
@@ -140,6 +141,7 @@ void __lift_litter(unsigned long long address, long long bytes, int width) {
     void *place = (void *)(__UINTPTR_TYPE__)address;
     for (int i = 0; i < MOST_LITTER && i * width < bytes; i++) {
         long long value = litter[(i + __lift_on[OTHER_LITTER]) % 3];
+        if (__lift_on[NO_LITTER]) value = 0;
         if (width == 1) ((char *)place)[i] = value;
         if (width == 2) ((short *)place)[i] = value;
         if (width == 4) ((int *)place)[i] = value;

@@ -5,7 +5,7 @@ from .names import is_global, shape, variable_of
 from .tree import LOOPS, Node, Source, called
 
 MOST_UNSET = 20  # variables. Each has a switch in the watched copy, from 1 on.
-OTHER_LITTER = MOST_UNSET + 1  # the switch for another choice of first values
+OTHER_LITTER, NO_LITTER = 21, 22  # switches, as in runners/watch.c: other first values, or 0
 
 
 def unset_variables(source: Source) -> list[Node]:

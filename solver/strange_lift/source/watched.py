@@ -8,7 +8,7 @@ from . import k_table
 from .names import CONTAINERS, SEQUENCES, shape, type_words
 from .tokens import on_one_line
 from .tree import LOOPS, Change, Node, Source, called, changed
-from .unset import is_array, measures, unset_variables
+from .unset import may_be_read_unset, measures, unset_variables
 
 Wrapping = tuple[str, str]  # what goes before a node, and after it
 
@@ -52,12 +52,12 @@ def watched_copy(source: Source, switches: Mapping[Node, Wrapping] | None = None
 
 def litterings(source: Source) -> list[Change]:
     """For a guarded build. Its pattern alone would pass for no mark in `seen[floor] == 1`."""
-    arrays = [variable for variable in unset_variables(source) if is_array(source, variable)]
-    if not arrays:
+    variables = may_be_read_unset(source)
+    if not variables:
         return []
     changes = [prototypes(source, _LITTER_PROTOTYPE)]
     for node in running_nodes(source):
-        if node in arrays:
+        if node in variables:
             end = node.parent.end
             changes.append(Change(end, end, f" __lift_litter({measures(source, node)});"))
     return changes

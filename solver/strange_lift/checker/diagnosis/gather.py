@@ -31,13 +31,18 @@ def of_source(workshop: Workshop) -> Evidence:
     return Evidence(workshop.task, workshop.source, built, tuple(remarks(built.said)))
 
 
+def of_clean_pass(workshop: Workshop, judge: Judge) -> Evidence:
+    """For a program that is not worth watching."""
+    return _with_runs(of_source(workshop), judge)
+
+
 def of_success(workshop: Workshop, judge: Judge) -> Checking[Evidence]:
     evidence = of_source(workshop)
     own_tests = workshop.task.own_tests
     guarded = tuple(run for run in judge.runs.values() if run.sights.strays)
     evidence = evidence._replace(watched_others=guarded)
     is_ride_wanted = len(own_tests) == 1 and _is_drawable(own_tests[0].cases[0])
-    if is_ride_wanted or watching.is_worth_watching(workshop, judge):
+    if is_ride_wanted or (yield from watching.is_worth_watching(workshop, judge)):
         watched = yield from workshop.watched()
         if watched:
             evidence = yield from _watch_others(evidence, judge, watched)

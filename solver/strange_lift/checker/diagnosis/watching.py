@@ -5,11 +5,11 @@ from functools import cache
 from ...limits import JUDGE_FLOORS
 from ...puzzle import Puzzle
 from ...source.tree import Node, Source
-from ...source.unset import OTHER_LITTER, is_array, may_be_read_unset, unset_variables
+from ...source.unset import NO_LITTER, OTHER_LITTER, is_array, may_be_read_unset, unset_variables
 from ..building import Workshop
 from ..compiler import remarks
 from ..endings import Run
-from ..judge import Form, Judge, Test, as_judged, input_text
+from ..judge import Form, Judge, Test, as_judged, input_text, verdict
 from ..program import Program, Setting, run_all
 from ..runs import Checking
 from ..suite import LOW, of_size
@@ -30,7 +30,7 @@ def sample(is_joined: bool = False) -> list[Test]:
     return [*((case,) for case in low), *tall]
 
 
-def is_worth_watching(workshop: Workshop, judge: Judge) -> bool:
+def is_worth_watching(workshop: Workshop, judge: Judge) -> Checking[bool]:
     """For a program that has passed. Unless it is free, watching costs a second compile."""
     if workshop.source.language == "python":
         return False
@@ -40,8 +40,20 @@ def is_worth_watching(workshop: Workshop, judge: Judge) -> bool:
         return True
     if any(run.sights.has_doubt for run in judge.runs.values()):
         return True
-    # A guarded build tries several first values in an array, but only one in a number.
-    return any(not is_array(workshop.source, one) for one in may_be_read_unset(workshop.source))
+    return (yield from _has_passed_by_luck(workshop.source, judge))
+
+
+def _has_passed_by_luck(source: Source, judge: Judge) -> Checking[bool]:
+    """A guarded build has had several first values in each array, but only one in a number."""
+    if all(is_array(source, variable) for variable in may_be_read_unset(source)):
+        return False
+    tests = sample(judge.form == "hdu")
+    for switch in (NO_LITTER, OTHER_LITTER):
+        runs = yield from watch_each(judge.program, tests, judge.form, switch)
+        for test, run in zip(tests, runs, strict=True):
+            if verdict(test, as_judged(test, run)) != "accepted":
+                return True
+    return False
 
 
 def watch_failure(program: Program, text: str) -> Checking[Run]:

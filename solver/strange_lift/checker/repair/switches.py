@@ -13,7 +13,7 @@ from ...source.k_table import reads_input
 from ...source.names import shape, visible
 from ...source.tokens import on_one_line
 from ...source.tree import Change, Node, Source, called, changed
-from ...source.unset import MOST_UNSET, OTHER_LITTER
+from ...source.unset import MOST_UNSET, NO_LITTER
 from ...source.watched import Wrapping, is_statement, watched_copy
 from .edit import Edit, Piece
 from .edits.signs import is_test
@@ -39,7 +39,7 @@ class Board:
     def __init__(self, outline: Outline, edits: list[Edit]) -> None:
         self._outline = outline
         self._numbers: dict[Option | Node, int] = {}
-        self._next_number = count(OTHER_LITTER + 1)
+        self._next_number = count(NO_LITTER + 1)
         self._options: dict[int, list[Option]] = {}
         self._broken: set[int] = set()
         variables = outline.source.root.walk("variable")
