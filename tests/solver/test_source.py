@@ -154,3 +154,16 @@ def test_a_number_that_may_be_read_before_it_is_set(statements, is_doubtful):
     functions = "void use(int value) {} void take(int &value) { value = 1; }"
     source = read(f"int n; {functions} int main() {{ int x; {statements} }}", "cpp")
     assert [one.word for one in may_be_read_unset(source)] == ["x"] * is_doubtful
+
+
+@pytest.mark.parametrize(
+    "declaration",
+    [
+        *("int x(5);", "int x[5]{};", "static int x[5];", "thread_local int x;", "int *x[5];"),
+        *("int x[5], first = x[0] = 1;", "KEPT x[5];", "int x[5] ZEROS;", "int SET;"),
+    ],
+)
+def test_no_litter_goes_into_a_variable_that_has_a_value(declaration):
+    macros = "#define KEPT static int\n#define ZEROS = {0}\n#define SET x = 5\n"
+    text = f"{macros}int main() {{ {declaration} use(x, SET); }}"
+    assert portable.for_wasm(read(text, "cpp")) == text

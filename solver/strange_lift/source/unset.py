@@ -15,14 +15,22 @@ def unset_variables(source: Source) -> list[Node]:
         is_local = variable.parent.parent.kind == "block" and not is_global(variable)
         if not is_local or variable.parts_of("initial") or variable.parent.kind != "declare":
             continue
-        words = variable.type.split()
-        is_special = any(word in ("static", "register", "extern") for word in words)
-        is_macro = any(word in source.macros and word not in source.aliases for word in words)
-        if is_special or is_macro or _uses(variable, variable.parent):
+        if not _is_plain(source, variable) or _uses(variable, variable.parent):
             continue
         if {*shape(source, variable)} - {"[]"} in ({"int"}, {"bool"}):
             found.append(variable)
     return found[:MOST_UNSET]
+
+
+def _is_plain(source: Source, variable: Node) -> bool:
+    """Nothing in its declaration may give it a value, or deny it an address."""
+    words = variable.type.split()
+    if any(word in source.macros and word not in source.aliases for word in words):
+        return False
+    if variable.word in source.macros:
+        return False
+    spelt_out = " ".join(source.aliases.get(word, word) for word in words).split()
+    return not any(word in ("static", "register", "extern") for word in spelt_out)
 
 
 def is_array(source: Source, variable: Node) -> bool:
