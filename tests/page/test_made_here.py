@@ -1,4 +1,4 @@
-"""What the page's compiler makes once and keeps: precompiled headers, and the support code."""
+"""What the page's compiler makes once and keeps: precompiled headers."""
 
 import json
 
@@ -41,13 +41,13 @@ def test_a_header_is_made_again_only_if_it_is_damaged_lost_or_another_compilers(
     lift = visit("#view=check", browser=whole_browser)
     accepts_with("iosfwd")
     accepts_with("version")
-    shelf_comes_to("new", "new", "new")  # the support code, and two headers
+    shelf_comes_to("new", "new")
     on_shelf(MARK_AND_DAMAGE)
 
     lift.page.reload()
     accepts_with("iosfwd")
     accepts_with("version")
-    shelf_comes_to("old", "old", "new")
+    shelf_comes_to("old", "new")
 
     version = json.loads((GENERATED / "packs.json").read_text())["llvm.core.wasm"]["hash"]
     host.edit = lambda script: script.replace(version.encode(), b"another")
@@ -55,7 +55,7 @@ def test_a_header_is_made_again_only_if_it_is_damaged_lost_or_another_compilers(
     lift.page.reload()
     accepts_with("iosfwd")
     accepts_with("version")
-    shelf_comes_to("old", "new", "new", "new", "new")  # and the oldest has made room
+    shelf_comes_to("new", "new", "new")  # and the oldest has made room
 
     full = {"origin": lift.page.evaluate("origin"), "quotaSize": 1}
     lift.page.context.new_cdp_session(lift.page).send("Storage.overrideQuotaForOrigin", full)

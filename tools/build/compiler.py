@@ -1,13 +1,15 @@
 """The files of the page's C and C++ compiler."""
 
 import re
+import runpy
 import tarfile
 from pathlib import Path
 
-from .steps import CACHE, WEB, step
+from .steps import CACHE, SOLVER, WEB, emptied, run, step
 
 _PACKAGE = WEB / "node_modules" / "@yowasp" / "clang" / "gen"
 _RESOURCES = CACHE / "llvm-resources.tar"
+_READY_MADE = CACHE / "ready-made"
 
 # Headers for other processors and for C++03, shared libraries, and modules.
 _UNUSED = re.compile(
@@ -17,16 +19,41 @@ _UNUSED = re.compile(
 
 def compiler_files() -> dict[str, Path]:
     whole = _PACKAGE / _RESOURCES.name
-    step("trim the compiler's headers", [whole, Path(__file__)], _RESOURCES, lambda: _trim(whole))
+    _compile_ahead()
+    inputs: list[Path | str] = [whole, _READY_MADE, Path(__file__)]
+    step("gather the compiler's library", inputs, _RESOURCES, lambda: _gather(whole))
     return {file.name: file for file in (*sorted(_PACKAGE.glob("*.wasm")), _RESOURCES)}
 
 
-def _trim(whole: Path) -> None:
+def _compile_ahead() -> None:
+    script = WEB / "build" / "compile-ahead.js"
+    megabytes = str(runpy.run_path(str(SOLVER / "strange_lift/limits.py"))["MAX_MEGABYTES"])
+    sources = [WEB / "src/languages/cpp", SOLVER / "strange_lift/runners"]
+    step(
+        "compile what programs are linked with",
+        [WEB / "package-lock.json", script, megabytes, *sources],
+        _READY_MADE,
+        lambda: run("node", script, emptied(_READY_MADE), megabytes, cwd=WEB),
+    )
+
+
+def _gather(whole: Path) -> None:
+    added = b"".join(_entry(file) for file in sorted(_READY_MADE.iterdir()))
+    _RESOURCES.write_bytes(_trimmed(whole) + added + bytes(2 * tarfile.BLOCKSIZE))
+
+
+def _entry(file: Path) -> bytes:
+    header = tarfile.TarInfo(f"lib/{file.name}")
+    header.size = file.stat().st_size
+    return header.tobuf() + file.read_bytes() + bytes(-header.size % tarfile.BLOCKSIZE)
+
+
+def _trimmed(whole: Path) -> bytes:
     """Entries are copied as they are: tarfile would end folders' names with a / that Clang's
     loader does not expect."""
     contents = whole.read_bytes()
     with tarfile.open(whole) as archive:
         members = archive.getmembers()
-    ends = [*(member.offset for member in members[1:]), len(contents)]
+        ends = [*(member.offset for member in members[1:]), archive.offset]
     kept = (x for x in zip(members, ends, strict=True) if not _UNUSED.search(x[0].name))
-    _RESOURCES.write_bytes(b"".join(contents[x.offset : end] for x, end in kept) + bytes(1024))
+    return b"".join(contents[x.offset : end] for x, end in kept)

@@ -6,7 +6,7 @@ import { cacheName } from "./cache-name.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
-const MOST_FILES = 5;
+const MOST_FILES = 3;
 
 /** Not the site's cache, from which the service worker deletes what it does not know. */
 const SHELF = `${cacheName(location.href)}made-here`;

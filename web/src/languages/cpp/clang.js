@@ -1,0 +1,62 @@
+// Runs Clang and its linker. They can read only the files that they are given.
+
+import { Exit, runLLVM } from "@yowasp/clang";
+import { MOST_OF_THE_LIBRARY } from "./guards.js";
+import { HEADERS } from "./headers.js";
+import { joined } from "./joined.js";
+
+/** @import { Tree } from "@yowasp/clang" */
+
+export const EMULATED = ["process-clocks", "signal", "mman", "getpid"];
+export const ALWAYS = [
+  "-DONLINE_JUDGE",
+  ...EMULATED.map((part) => `-D_WASI_EMULATED_${part.toUpperCase().replace("-", "_")}`),
+  "-isystem",
+  "headers",
+  "-fno-color-diagnostics",
+  // This Clang was built for debugging Clang, and would do these two for nothing.
+  "-fno-verify-intermediate-code",
+  "-fdiscard-value-names",
+];
+export const clangOnly = (/** @type {string[]} */ ...flags) =>
+  flags.flatMap((flag) => ["-Xclang", flag]);
+export const CHECKED = [
+  // A step is a block of code. Keep even a loop that does nothing.
+  ...clangOnly(
+    "-fsanitize-coverage-type=2",
+    "-fsanitize-coverage-trace-pc",
+    "-fsanitize-coverage-no-prune",
+  ),
+  "-fno-finite-loops",
+  // In wasm, address 0 is ordinary memory. support.c has what these guards call.
+  "-fsanitize=null,pointer-overflow",
+  "-fsanitize-ignorelist=unguarded",
+  "-fno-builtin-memset",
+  "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+  "-ftrivial-auto-var-init=pattern", // fresh memory is zero, which would hide an unset variable
+  "-Wuninitialized",
+];
+
+const LONGEST_SAID = 100_000; // bytes
+
+/** Run a tool. `made` is what it writes, unless it fails. That comes through standard output, as
+ * the package copies a whole file at each write to it, which takes a minute for a header.
+ * @param {"clang" | "clang++" | "wasm-ld"} tool @param {string[]} flags @param {Tree} files */
+export async function use(tool, flags, files) {
+  /** @type {Uint8Array<ArrayBuffer>[][]} */
+  const [output, log] = [[], []];
+  const [stdout, stderr] = [output, log].map(
+    (pieces) => (/** @type {Uint8Array | null} */ bytes) => bytes && pieces.push(bytes.slice()),
+  );
+  const all = [tool, ...(tool === "wasm-ld" ? [] : ALWAYS), ...flags, "-o", "-"];
+  let made;
+  try {
+    // Not the package's `clang`, which starts it twice: once only to ask what it would do.
+    const given = { headers: HEADERS, unguarded: MOST_OF_THE_LIBRARY, ...files };
+    await runLLVM(all, given, { stdout, stderr, decodeASCII: false, fetchProgress() {} });
+    made = joined(output);
+  } catch (error) {
+    if (!(error instanceof Exit)) throw error;
+  }
+  return { said: new TextDecoder().decode(joined(log).subarray(0, LONGEST_SAID)), made };
+}
