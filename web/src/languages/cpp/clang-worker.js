@@ -46,6 +46,16 @@ const CPP_LIBRARIES = ["-lc++", "-lc++abi"];
 const CPP_SYMBOLS = /_Z(?!L?\d)|__cxa_/;
 const EXCEPTION_SYMBOLS = /__cxa_(throw|rethrow|begin_catch)/;
 
+/** Each part of Clang is slow the first time that it runs. @type {Build} */
+const REHEARSAL = {
+  name: "rehearsal",
+  source: `#include <stdio.h>
+    int jumps[9];
+    int main() { for (int i = 0; scanf("%d", &jumps[i]) == 1; i++) printf("%d", jumps[i / 2]); }`,
+  language: "c",
+  isExact: true,
+};
+
 const clangPacks = Object.entries(packs).filter(([name]) => name.startsWith("llvm"));
 const VERSION = clangPacks.map(([, { hash }]) => hash);
 
@@ -104,9 +114,9 @@ function link(object) {
 }
 
 serve({
-  /** Clang's first run is slow, whatever it compiles. */
   async start() {
-    await use("clang", [...CHECKED, ...EXACT, "-c", "main.c"], { "main.c": "int main() {}" });
+    const { made } = await compile(REHEARSAL);
+    if (made) await link(made);
   },
   /** @param {string} source @param {boolean} isC */
   async warmUp(source, isC) {

@@ -40,14 +40,17 @@ export function isStale() {
   return keys.some((key) => then[key] !== now[key]);
 }
 
-/** Start the language while the user is still pasting, once the first answer's download is done. */
+/** Start the language and the checker while the user is still pasting, once the first answer's
+ * download is done. */
 function warmUp() {
   const signal = nextWarmUp();
   setTimeout(async () => {
     await solver.ready().catch(() => {});
     const name = languageOf(currentChoice());
     const isBegun = editor.source.trim().includes("\n") && !check.progress;
-    if (!signal.aborted && isBegun && name !== "other") languages[name].warmUp(editor.source);
+    if (signal.aborted || !isBegun || name === "other") return;
+    languages[name].warmUp(editor.source);
+    python.make_suite(check.form === "hdu" ? "hdu" : "single", check.isStrict).catch(() => {});
   }, WARM_UP_AFTER);
 }
 
