@@ -155,7 +155,8 @@ def _compare_in_dist(chosen: list[Trial]) -> list[Trial]:
     Thread(target=server.serve_forever, daemon=True).start()
     path = install.browser(sys.executable) or None
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=path).new_page(locale="en-GB")
+        browser = playwright.chromium.launch(executable_path=path, channel="chromium")
+        page = browser.new_page(locale="en-GB")
         return compare_in_page(page, f"http://localhost:{server.server_port}/", chosen)
 
 

@@ -15,7 +15,7 @@ from ..build.steps import WEB
 class Visit:
     def __init__(self, playwright: Playwright) -> None:
         self.browser = playwright.chromium.launch(
-            executable_path=os.environ[BROWSER_SETTING] or None
+            executable_path=os.environ[BROWSER_SETTING] or None, channel="chromium"
         )
         self.page = self.browser.new_page(viewport={"width": 1280, "height": 800})
         self.page.add_init_script(path=WEB / "bench" / "stopwatch.js")
