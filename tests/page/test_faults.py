@@ -4,6 +4,7 @@ import pytest
 from lift_page import LiftPage, sample_link
 from playwright.sync_api import expect
 
+from homework import RIGHT, zipped
 from tools.build.steps import DIST
 
 TEXT = "my sample\n4 3 1\n1 1 1 2"
@@ -131,6 +132,35 @@ def test_a_batch_that_died_with_its_worker_is_read_again(lift):
     lift.view("Solve")
     lift.button("Next case").click()
     expect(lift.shows(2).error).to_be_hidden()
+
+
+# WebKit runs finalizers while a worker waits for a file. Here one is always due.
+FINALIZES_WHILE_READING = """{
+    const due = [];
+    self.FinalizationRegistry = class {
+        constructor(finalize) { this.finalize = finalize; }
+        register(_, held) { due.push(() => this.finalize(held)); }
+        unregister() {}
+    };
+    const read = FileReaderSync.prototype.readAsArrayBuffer;
+    FileReaderSync.prototype.readAsArrayBuffer = function (blob) {
+        self.hasRead = true;
+        due.pop()?.();
+        return read.call(this, blob);
+    };
+}"""
+
+
+def test_python_outlives_a_garbage_collection_while_it_reads_a_zip(visit):
+    script = FINALIZES_WHILE_READING + next(DIST.glob("assets/solver-worker*.js")).read_text()
+    lift = visit("#view=check")
+    lift.page.route(
+        "**/solver-worker*", lambda x: x.fulfill(body=script, content_type="text/javascript")
+    )
+    lift.page.reload()
+    lift.open_programs({"hw.zip": zipped({"ann.py": RIGHT})})
+    expect(lift.page.locator("[data-student=ann]")).to_be_visible()
+    assert lift.worker().evaluate("hasRead")
 
 
 def test_the_first_answer_needs_little_from_any_host(visit, host):

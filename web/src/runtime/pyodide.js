@@ -45,6 +45,13 @@ function withoutOpenGl(imports) {
   return { ...imports, "GOT.func": addresses };
 }
 
+/** Pyodide's finalizers call Python, which is fatal while Python waits for a file, and WebKit runs
+ * them just then. So it gets none: whoever is given a Python object must `destroy` it. */
+class NoFinalizers {
+  register() {}
+  unregister() {}
+}
+
 /** @param {import("pyodide").PyodideAPI} pyodide @param {Uint8Array[]} laterPacks */
 function addRest(pyodide, [modules, tables]) {
   restore(/** @type {any} */ (pyodide)._module.HEAPU8, tables);
@@ -55,6 +62,7 @@ function addRest(pyodide, [modules, tables]) {
 /** Call this as the worker starts, so that each pack is put to use as it comes, and call the
  * result once they have all been sent. Only "rest" and "tables" may be sent later. */
 export function expectPyodide() {
+  Object.assign(self, { FinalizationRegistry: NoFinalizers });
   const isSandbox = self.origin === "null";
   const importBytes = isSandbox ? importData : importBlob;
   const parts = [
