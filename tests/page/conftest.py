@@ -80,7 +80,7 @@ def visit(browser, host, complaints):
 
     yield visit
     for lift in opened:
-        lift.page.context.close()
+        lift.close()
         assert lift.outside == []
 
 

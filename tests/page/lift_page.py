@@ -53,6 +53,10 @@ class LiftPage:
         self.page.goto(fragment if "://" in fragment else self.url + (fragment or "#"))
         return self
 
+    def close(self):
+        """Until then it may log more: after a verdict, the search for a repair runs the program."""
+        self.page.context.close()
+
     def until(self, is_done, step=50):
         """For what no locator can wait for."""
         for _ in range(30_000 // step):

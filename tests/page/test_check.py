@@ -193,18 +193,25 @@ def test_a_search_that_never_ends_is_named_with_its_loop(lift):
 
 
 @pytest.mark.thorough
-def test_programs_that_resist_their_limits_are_ended(lift, complaints):
+def test_programs_that_resist_their_limits_are_ended(lift):
     lift.open_options()
     lift.page.get_by_label("Input form").select_option("hdu")
     assert "Time limit" in lift.check(first_does("sum(range(10**12))"))
     assert "Time limit" in lift.check(first_does("try:", "  while 1: pass", "except: pass"))
     assert "far too much" in lift.check(first_does("while True: print('x' * 999)"))
     assert "out of memory" in lift.check(first_does("while k: k += k"))
-    assert complaints == []
+    lift.page.get_by_label("Input form").select_option("")
+
+
+@pytest.mark.thorough
+def test_a_program_that_kills_its_python_gets_a_verdict(visit, complaints):
+    lift = visit("#view=check")
+    lift.open_options()
+    lift.page.get_by_label("Input form").select_option("hdu")
     assert "Runtime error" in lift.check(first_does("import os; os.abort()"))
     assert evidence(lift)[0] == "1 1 1\n1\n0"
+    lift.close()
     complaints.clear()  # Pyodide logs its own death
-    lift.page.get_by_label("Input form").select_option("")
 
 
 def test_a_check_can_be_stopped_or_lose_its_python_and_the_next_one_works(lift):
@@ -278,4 +285,5 @@ request.send()"""
     worked = lift.worker("/solver-worker").evaluate(ATTEMPTS, target)
     assert {"fetch", "request", "caches", "database"} <= {*worked}
     assert len([path for path in host.requests if "leak" in path]) >= 4
+    lift.close()
     complaints.clear()

@@ -256,6 +256,7 @@ def test_the_compiler_comes_when_needed_can_be_stopped_and_stays_for_offline_use
     host.stop()
     lift.page.reload()
     assert "Accepted" in lift.check(C)
+    lift.close()
     complaints.clear()
 
 
