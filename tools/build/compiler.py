@@ -1,7 +1,6 @@
 """The files of the page's C and C++ compiler."""
 
 import re
-import runpy
 import tarfile
 from pathlib import Path
 
@@ -17,17 +16,16 @@ _UNUSED = re.compile(
 )
 
 
-def compiler_files() -> dict[str, Path]:
+def compiler_files(megabytes: int) -> dict[str, Path]:
     whole = _PACKAGE / _RESOURCES.name
-    _compile_ahead()
+    _compile_ahead(str(megabytes))
     inputs: list[Path | str] = [whole, _READY_MADE, Path(__file__)]
     step("gather the compiler's library", inputs, _RESOURCES, lambda: _gather(whole))
     return {file.name: file for file in (*sorted(_PACKAGE.glob("*.wasm")), _RESOURCES)}
 
 
-def _compile_ahead() -> None:
+def _compile_ahead(megabytes: str) -> None:
     script = WEB / "build" / "compile-ahead.js"
-    megabytes = str(runpy.run_path(str(SOLVER / "strange_lift/limits.py"))["MAX_MEGABYTES"])
     sources = [WEB / "src/languages/cpp", SOLVER / "strange_lift/runners"]
     step(
         "compile what programs are linked with",

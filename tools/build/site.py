@@ -20,19 +20,19 @@ _PACKAGE = SOLVER / "strange_lift"
 
 def build() -> None:
     install.node_tools()
-    files = runtime_files() | wasm_files() | compiler_files()
+    limits = runpy.run_path(str(_PACKAGE / "limits.py"))
+    files = runtime_files() | wasm_files() | compiler_files(limits["MAX_MEGABYTES"])
     inputs: list[Path | str] = [TOOLS, SOLVER, *files.values()]
-    step("gather the runtime", inputs, GENERATED, lambda: _generate(files))
+    step("gather the runtime", inputs, GENERATED, lambda: _generate(files, limits))
     vite = ("npm", "run", "--silent", "build")
     step("bundle the page", [WEB, SOLVER], DIST / "index.html", lambda: run(*vite, cwd=WEB))
     print(f"The site is in {DIST}", flush=True)
 
 
-def _generate(files: dict[str, Path]) -> None:
+def _generate(files: dict[str, Path], limits: dict[str, object]) -> None:
     public = emptied(GENERATED) / "public"
     shutil.copytree(WEB / "icons", public / "icons")
     (public / ".nojekyll").touch()
-    limits = runpy.run_path(str(_PACKAGE / "limits.py"))
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     facts = {
         "limits": {name: value for name, value in limits.items() if name.isupper()},
