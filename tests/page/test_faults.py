@@ -134,25 +134,27 @@ def test_a_batch_that_died_with_its_worker_is_read_again(lift):
     expect(lift.shows(2).error).to_be_hidden()
 
 
-# WebKit runs finalizers while a worker waits for a file. Here one is always due.
-FINALIZES_WHILE_READING = """{
+# WebKit may run finalizers and timers while a worker waits for a file. Here all wait for just that.
+INTERRUPTS_A_READ = """{
     const due = [];
     self.FinalizationRegistry = class {
         constructor(finalize) { this.finalize = finalize; }
         register(_, held) { due.push(() => this.finalize(held)); }
         unregister() {}
     };
+    self.setTimeout = (act, _, ...values) => due.push(() => act(...values));
+    self.clearTimeout = (timer) => delete due[timer - 1];
     const read = FileReaderSync.prototype.readAsArrayBuffer;
     FileReaderSync.prototype.readAsArrayBuffer = function (blob) {
         self.hasRead = true;
-        due.pop()?.();
+        for (const act of due.splice(0)) act?.();
         return read.call(this, blob);
     };
 }"""
 
 
-def test_python_outlives_a_garbage_collection_while_it_reads_a_zip(visit):
-    script = FINALIZES_WHILE_READING + next(DIST.glob("assets/solver-worker*.js")).read_text()
+def test_nothing_calls_python_while_it_reads_a_zip(visit):
+    script = INTERRUPTS_A_READ + next(DIST.glob("assets/solver-worker*.js")).read_text()
     lift = visit("#view=check")
     lift.page.route(
         "**/solver-worker*", lambda x: x.fulfill(body=script, content_type="text/javascript")

@@ -18,8 +18,15 @@ serve({
       for (const proxy of [reply, converted]) proxy?.destroy?.();
       return result ?? reply;
     }
-    serve({ call, mount: (blobs) => mount(pyodide.FS, blobs) });
-    for (const delay of [300, 600, 1000, 1400]) setTimeout(rehearse, delay, call);
+    const rehearsals = [300, 600, 1000, 1400].map((delay) => setTimeout(rehearse, delay, call));
+    serve({
+      call,
+      mount(blobs) {
+        // Safari may run a timer while Python waits for a file, when Python cannot be called.
+        for (const timer of rehearsals) clearTimeout(timer);
+        return mount(pyodide.FS, blobs);
+      },
+    });
   },
 });
 
