@@ -159,6 +159,9 @@ def test_every_view_works_offline_too_and_the_sandbox_is_sealed(driver, host, tm
     WebDriverWait(driver, 60).until(
         lambda _: driver.execute_script("return !!navigator.serviceWorker.controller")
     )
+    # WebKit can crash if a page is left while its Python starts.
+    driver.get(host.url + link([1, 1, 1], 3, 1))
+    find("[data-presses='2']")
     host.stop()
     visit_again()
     homework = {"李四.py": SLIP_IN_CHINESE, "王五.cpp": (PROGRAMS / "right_bfs.cpp").read_text()}
