@@ -22,7 +22,7 @@ def warm_page(whole_browser, log):
     """Clang is slow unless it is optimised."""
     with Host() as host:
         yield (lift := open_page(whole_browser, host, log).open(""))
-        lift.page.context.close()
+        lift.close()
 
 
 @pytest.fixture

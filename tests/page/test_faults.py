@@ -153,13 +153,10 @@ INTERRUPTS_A_READ = """{
 }"""
 
 
-def test_nothing_calls_python_while_it_reads_a_zip(visit):
-    script = INTERRUPTS_A_READ + next(DIST.glob("assets/solver-worker*.js")).read_text()
+def test_nothing_calls_python_while_it_reads_a_zip(visit, host):
+    host.edit = lambda script: INTERRUPTS_A_READ.encode() + script
+    host.faults["solver-worker"] = "edited"
     lift = visit("#view=check")
-    lift.page.route(
-        "**/solver-worker*", lambda x: x.fulfill(body=script, content_type="text/javascript")
-    )
-    lift.page.reload()
     lift.open_programs({"hw.zip": zipped({"ann.py": RIGHT})})
     expect(lift.page.locator("[data-student=ann]")).to_be_visible()
     assert lift.worker().evaluate("hasRead")
