@@ -4,12 +4,12 @@ import io
 import sys
 from functools import lru_cache, partial
 
-from strange_lift.checker.check import Check
-from strange_lift.checker.endings import ended
-from strange_lift.checker.repair.search import Search
-from strange_lift.checker.runs import Built, Facts, Reply
-from strange_lift.checker.task import Task
+from strange_lift.check.steps import Check
+from strange_lift.judge.endings import ended
+from strange_lift.judge.task import Task
+from strange_lift.repair.search import Search
 from strange_lift.runners.script import syntax_error
+from strange_lift.toolchain.requests import Built, Facts, Reply
 
 _LINES = 400_000
 
@@ -61,24 +61,26 @@ def run(source, text, share=1):
 
 
 def drive(steps, width=1):
-    """`width` orders are run at a time."""
+    """`width` requests are run at a time."""
     sources = {}
 
     def build(wanted):
         sources[wanted.name] = wanted.source
-        said = syntax_error(wanted.source)
-        return Built(not said, said)
+        compiler_output = syntax_error(wanted.source)
+        return Built(not compiler_output, compiler_output)
 
-    def run_order(order):
-        numbers, _, other_source = order.setting.partition("\n")
-        most_lines = int(numbers.split()[0]) or order.share * _LINES
-        return facts_of(other_source or sources[order.build], order.input, most_lines)
+    def run_request(request):
+        numbers, _, other_source = request.setting.partition("\n")
+        most_lines = int(numbers.split()[0]) or request.share * _LINES
+        return facts_of(other_source or sources[request.build], request.input, most_lines)
 
     try:
         ask = next(steps)
         while True:
             builts = [build(wanted) for wanted in ask.builds]
-            ask = steps.send(Reply(builts, [run_order(order) for order in ask.orders[:width]]))
+            ask = steps.send(
+                Reply(builts, [run_request(request) for request in ask.requests[:width]])
+            )
     except StopIteration as end:
         return end.value
 
@@ -90,4 +92,4 @@ def check(source, width=1, **options):
 def repair(source, **options):
     checking = Check(Task(source, "python", **options))
     report = drive(checking.steps())
-    return drive(Search(checking.workshop, checking.evidence, report).steps(), width=50)
+    return drive(Search(checking.builder, checking.evidence, report).steps(), width=50)

@@ -50,7 +50,7 @@ def test_the_first_answer_downloads_none_of_the_checker():
     first, rest = names_in("*.whl") | names_in("python_stdlib.zip"), names_in("checker.*")
     assert {"strange_lift/search.pyc", "strange_lift/watch.pyc", "typing.pyc"} <= first - rest
     assert "strange_lift/page/checking.pyc" in rest - first
-    assert not [name for name in first if "/checker/" in name or "/runners/" in name]
+    assert not [name for name in first if "/judge/" in name or "/runners/" in name]
 
 
 def test_the_solver_names_no_module_that_its_wasm_lacks_at_the_time():

@@ -1,7 +1,7 @@
 import pytest
 
-from strange_lift.checker.task import Task
 from strange_lift.cli.checking import check_source
+from strange_lift.judge.task import Task
 from strange_lift.runners.machine import machine
 
 _SECONDS = 1

@@ -17,9 +17,9 @@ from gallery import (
 )
 from in_process import check, facts_of, run
 from oracle import case_text, cases_of, fewest_presses
-from strange_lift.checker.judge import input_text
-from strange_lift.checker.pack import pack_cases
-from strange_lift.checker.suite import tests as suite
+from strange_lift.judge.pack import pack_cases
+from strange_lift.judge.suite import tests as suite
+from strange_lift.judge.verdicts import input_text
 from strange_lift.puzzle import Puzzle
 
 FORMS = ["single", "hdu"]

@@ -12,11 +12,11 @@ import pytest
 
 from homework import CLASS, GOES_DEEP, NEVER_MINUS_ONE, RIGHT, cells, write, zipped
 from oracle import cases_of, fewest_presses
-from strange_lift.checker.pack import pack_files
-from strange_lift.checker.runs import Build
 from strange_lift.classroom.roll import take_roll
 from strange_lift.cli.homework import files_in
+from strange_lift.judge.pack import pack_files
 from strange_lift.runners import compilers
+from strange_lift.toolchain.requests import Build
 
 
 @pytest.fixture
@@ -90,7 +90,7 @@ def test_a_precompiled_header_serves_a_program_and_leaves_an_error_its_line(tmp_
     assert subprocess.check_output(tmp_path / "main.exe", cwd=tmp_path) == b"3"
     assert len([*tmp_path.glob("*/*.gch")]) == 1
     wrong = compiler.build(Build("wrong", right.replace(";", ""), "cpp", True), tmp_path)
-    assert re.search(r"^main.cpp:2:\d+: error", wrong.said, re.M)
+    assert re.search(r"^main.cpp:2:\d+: error", wrong.compiler_output, re.M)
 
 
 def test_a_slip_is_named_before_any_marking(quickly, tmp_path):

@@ -9,10 +9,10 @@ from findings import BUILT, ELSEWHERE, QUICK, c, first
 from gallery import CPP_BFS
 from in_process import check
 from oracle import listed
-from strange_lift.checker import compiler
-from strange_lift.checker.endings import ended
-from strange_lift.checker.runs import Facts
+from strange_lift.judge.endings import ended
 from strange_lift.runners.compilers import Compiler
+from strange_lift.toolchain import compiler
+from strange_lift.toolchain.requests import Facts
 from strange_lift.wording import say
 from tools.build.steps import SOLVER
 
@@ -36,7 +36,7 @@ def test_a_python_program(name):
 
 
 @pytest.mark.parametrize("name", listed(BUILT, *BUILT.keys() - WAITED_FOR))
-def test_a_program_that_is_built_and_watched(check_built, name):
+def test_a_program_that_is_built_and_traced(check_built, name):
     language, source, wanted, *options = BUILT[name]
     assert told(check_built(language, source, **dict(*options)).report) == wanted
 
@@ -120,7 +120,7 @@ def test_a_compilers_breakdown_is_told_from_quoted_source():
         ({"death": "Division by zero"}, "crashed", "divides-by-zero"),
         ({"death": "too much recursion"}, "out-of-stack", None),
         ({"death": "Maximum call stack size exceeded"}, "out-of-stack", None),
-        ({"notes": "null\n", "passed": "time"}, "crashed", "null-pointer"),
+        ({"notes": "null\n", "limit_exceeded": "time"}, "crashed", "null-pointer"),
         ({"notes": "stopped time\n"}, "timed-out", None),  # though it went on to finish
         ({"notes": "stray 1 x\nat", "errors": "MemoryError"}, "finished", None),
         ({"status": 3}, "crashed", "exit-status"),

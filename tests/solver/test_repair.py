@@ -10,7 +10,7 @@ from findings import MANY, MARKS_WHEN_TAKEN, ONE, UNPACKING, C, c, cpp, first, s
 from gallery import BACKTRACKING, BFS, MARKS_LEFT_OVER, NO_VISITED_SET, RELAXING, bfs, edit
 from in_process import repair, run
 from oracle import PROGRAMS, REPAIRS, case_text, fewest_presses, listed
-from strange_lift.checker.repair import diff, search
+from strange_lift.repair import diff, search
 from strange_lift.source.file_names import language_of
 from strange_lift.wording import say
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from strange_lift.checker.diagnosis.ride import detour, for_showing, missed_press, ride_of
-from strange_lift.checker.endings import ended
-from strange_lift.checker.runs import Facts
+from strange_lift.diagnosis.ride import detour, for_showing, missed_press, ride_of
+from strange_lift.judge.endings import ended
 from strange_lift.limits import MAX_LOOKS
 from strange_lift.puzzle import Puzzle
+from strange_lift.toolchain.requests import Facts
 
 SAMPLE = Puzzle((3, 3, 1, 2, 5), 1, 5)
 FORK = Puzzle((0, 1, 1, 2), 3, 1)  # 3, 2, 1; or the long way, 3, 4, 2, 1
@@ -43,5 +43,5 @@ def test_a_missed_press_is_the_first_of_the_shortest_route():
 
 def test_an_endless_ride_is_cut_and_opens_in_its_circle():
     ride = ride_of(Puzzle((1, 1, 0), 1, 3), (1, 2) * (MAX_LOOKS // 2))
-    shown = for_showing(ride, ended(Facts("", 1, passed="time")))
+    shown = for_showing(ride, ended(Facts("", 1, limit_exceeded="time")))
     assert (shown.is_endless, len(shown.floors), shown.astray) == (True, 200, 4)

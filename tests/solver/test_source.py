@@ -1,4 +1,4 @@
-"""The parser takes any text, and the watched copy behaves as the original does."""
+"""The parser takes any text, and the traced copy behaves as the original does."""
 
 import subprocess
 from random import Random
@@ -8,19 +8,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oracle import case_text, fewest_presses
-from strange_lift.checker.repair.edit import edited
-from strange_lift.checker.repair.edits import all_edits
-from strange_lift.checker.repair.outline import Outline
-from strange_lift.checker.repair.switches import Board
-from strange_lift.source import library, portable
+from strange_lift.repair.edit import edited
+from strange_lift.repair.edits import all_edits
+from strange_lift.repair.outline import Outline
+from strange_lift.repair.switches import Board
+from strange_lift.source import library
 from strange_lift.source.reading import read
 from strange_lift.source.tokens import scan
 from strange_lift.source.unset import may_be_read_unset
-from strange_lift.source.watched import watched_copy
+from strange_lift.toolchain import portable
+from strange_lift.toolchain.traced_copy import traced_copy
 from tools.build.steps import ROOT, SOLVER
 
-STYLES = sorted((ROOT / "tools/bench/styles").iterdir())
-WRONG = sorted((ROOT / "tools/bench/beginners").glob("*.[cp]*"))
+STYLES = sorted((ROOT / "tests/programs/styles").iterdir())
+WRONG = sorted((ROOT / "tests/programs/beginners").glob("*.[cp]*"))
 LANGUAGES = {".c": "c", ".cpp": "cpp", ".py": "python"}
 WORDS = """int void struct typedef template < > >> ( ) [ ] { } ; , = * & : :: ? if else for while do
 return case x y main 1 "s" 'c' ' " /* */ // \n #define #if #endif operator auto -> . cin scanf \\"""
@@ -35,7 +36,7 @@ def assert_sound(source):
     for node in source.root.walk():
         assert all(node.holds(part) and part.parent is node for part in node.parts)
     if source.is_parsed() and source.language != "python":
-        assert watched_copy(source).count("\n") == source.text.count("\n")
+        assert traced_copy(source).count("\n") == source.text.count("\n")
         library.name_without_header(source)
         library.clashing_variable(source)
 
@@ -89,8 +90,8 @@ def a_slice_or_thorough(files):
 
 
 @pytest.mark.parametrize("file", a_slice_or_thorough(STYLES))
-def test_the_watched_copy_behaves_as_the_original_does(file, support, tmp_path):
-    (tmp_path / file.name).write_text(watched_copy(source_of(file)))
+def test_the_traced_copy_behaves_as_the_original_does(file, support, tmp_path):
+    (tmp_path / file.name).write_text(traced_copy(source_of(file)))
     compiler = ["cc", "-std=gnu99"] if file.suffix == ".c" else ["c++", "-std=gnu++14"]
     command = [*compiler, "-w", "-DONLINE_JUDGE", support, file.name, "-lm", "-ldl"]
     subprocess.run(command, cwd=tmp_path, check=True)
@@ -163,7 +164,7 @@ def test_a_number_that_may_be_read_before_it_is_set(statements, is_doubtful):
         *("int x[5], first = x[0] = 1;", "KEPT x[5];", "int x[5] ZEROS;", "int SET;"),
     ],
 )
-def test_no_litter_goes_into_a_variable_that_has_a_value(declaration):
+def test_no_garbage_goes_into_a_variable_that_has_a_value(declaration):
     macros = "#define KEPT static int\n#define ZEROS = {0}\n#define SET x = 5\n"
     text = f"{macros}int main() {{ {declaration} use(x, SET); }}"
     assert portable.for_wasm(read(text, "cpp")) == text

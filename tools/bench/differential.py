@@ -21,7 +21,7 @@ from ..server import Handler, Server
 from . import plain_judge
 from .variations import FAULTS, HABITS, Variation
 
-STYLES = Path(__file__).with_name("styles")
+STYLES = Path(__file__).parents[2] / "tests" / "programs" / "styles"
 KEPT = CACHE / "differential"  # the sources of disagreements
 PATIENCE_MS = 300_000
 

@@ -8,7 +8,7 @@ from .steps import CACHE, SOLVER, WEB, emptied, run, step
 
 _PACKAGE = WEB / "node_modules" / "@yowasp" / "clang" / "gen"
 _RESOURCES = CACHE / "llvm-resources.tar"
-_READY_MADE = CACHE / "ready-made"
+_PREBUILT = CACHE / "prebuilt"
 
 # Headers for other processors and for C++03, shared libraries, and modules.
 _UNUSED = re.compile(
@@ -19,7 +19,7 @@ _UNUSED = re.compile(
 def compiler_files(megabytes: int) -> dict[str, Path]:
     whole = _PACKAGE / _RESOURCES.name
     _compile_ahead(str(megabytes))
-    inputs: list[Path | str] = [whole, _READY_MADE, Path(__file__)]
+    inputs: list[Path | str] = [whole, _PREBUILT, Path(__file__)]
     step("gather the compiler's library", inputs, _RESOURCES, lambda: _gather(whole))
     return {file.name: file for file in (*sorted(_PACKAGE.glob("*.wasm")), _RESOURCES)}
 
@@ -30,13 +30,13 @@ def _compile_ahead(megabytes: str) -> None:
     step(
         "compile what programs are linked with",
         [WEB / "package-lock.json", script, megabytes, *sources],
-        _READY_MADE,
-        lambda: run("node", script, emptied(_READY_MADE), megabytes, cwd=WEB),
+        _PREBUILT,
+        lambda: run("node", script, emptied(_PREBUILT), megabytes, cwd=WEB),
     )
 
 
 def _gather(whole: Path) -> None:
-    added = b"".join(_entry(file) for file in sorted(_READY_MADE.iterdir()))
+    added = b"".join(_entry(file) for file in sorted(_PREBUILT.iterdir()))
     _RESOURCES.write_bytes(_trimmed(whole) + added + bytes(2 * tarfile.BLOCKSIZE))
 
 

@@ -28,13 +28,13 @@ def run(program: str | Path, *arguments: str | Path, cwd: Path = ROOT) -> None:
 
 def step(name: str, inputs: list[Path | str], output: Path, make: Callable[[], None]) -> None:
     """Call `make`, unless `output` was made from the same `inputs`: files, folders or text."""
-    digest = hashlib.sha256(str(ROOT).encode())
+    digest = hashlib.sha256()
     for source in inputs:
         if isinstance(source, str):
             digest.update(source.encode())
         else:
             for file in _files(source):
-                digest.update(bytes(file) + file.read_bytes())
+                digest.update(bytes(file.relative_to(ROOT)) + file.read_bytes())
     stamp = CACHE / "stamps" / name.replace(" ", "-")
     if output.exists() and stamp.exists() and stamp.read_text() == digest.hexdigest():
         return

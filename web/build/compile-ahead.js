@@ -1,11 +1,11 @@
 // Usage: node compile-ahead.js FOLDER MEGABYTES
-// Writes the objects of ready-made.js, which takes Vite to load.
+// Writes the objects of prebuilt.js, which takes Vite to load.
 
 import { writeFileSync } from "node:fs";
 import { runnerImport } from "vite";
 
 const [folder, megabytes] = process.argv.slice(2);
-const { module } = await runnerImport("./src/languages/cpp/ready-made.js");
-for (const [name, bytes] of Object.entries(await module.readyMade(Number(megabytes)))) {
+const { module } = await runnerImport("./src/languages/cpp/prebuilt.js");
+for (const [name, bytes] of Object.entries(await module.prebuilt(Number(megabytes)))) {
   writeFileSync(`${folder}/${name}`, bytes);
 }

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from typing import Literal, NamedTuple
 
-from ..checker.judge import Verdict
-from ..checker.report import Report
+from ..check.report import Report
+from ..judge.verdicts import Verdict
 from ..messages import Message
 from ..puzzle import Puzzle
 

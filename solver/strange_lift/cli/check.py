@@ -10,9 +10,9 @@ import sys
 from glob import glob
 from pathlib import Path
 
-from ..checker.own_tests import BadTest, is_test_file
-from ..checker.task import Task, contest_name
 from ..classroom.unpack import is_archive
+from ..judge.own_tests import BadTest, is_test_file
+from ..judge.task import Task, contest_name
 from ..messages import Refusal
 from ..runners.machine import cores, machine
 from ..source.file_names import language_of

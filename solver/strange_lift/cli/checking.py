@@ -4,13 +4,13 @@ import re
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from ..checker.check import Check
-from ..checker.repair.result import Repair
-from ..checker.report import Report
-from ..checker.suite import tests
-from ..checker.task import Task
+from ..check.report import Report
+from ..check.steps import Check
+from ..judge.suite import tests
+from ..judge.task import Task
 from ..limits import MAX_SOURCE_BYTES
 from ..messages import Refusal
+from ..repair.result import Repair
 from ..runners.machine import Executable, Executables, Machine
 from ..wording import say
 from .solve import read_text
@@ -43,9 +43,9 @@ def check_source(
     report = machine.drive(check.steps(), executables, lambda: _show(progress, check))
     if not wants_repair or report.verdict == "accepted":
         return Result(report, None)
-    from ..checker.repair.search import Search  # late, as most checks have no need of it
+    from ..repair.search import Search  # late, as most checks have no need of it
 
-    search = Search(check.workshop, check.evidence, report)
+    search = Search(check.builder, check.evidence, report)
     try:
         repair = machine.drive(search.steps(), executables, lambda: _show(progress, search))
     except Refusal:  # the compiler broke down on an edited copy; the verdict stands
@@ -55,7 +55,7 @@ def check_source(
 
 def check_command(machine: Machine, task: Task, command: list[str], progress: Progress) -> Result:
     check = Check(task)
-    executables = {check.workshop.plain.build: Executable(command, is_users_own=True)}
+    executables = {check.builder.plain.build: Executable(command, is_users_own=True)}
     try:
         return Result(
             machine.drive(check.steps(), executables, lambda: _show(progress, check)), None

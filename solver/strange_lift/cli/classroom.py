@@ -8,12 +8,12 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from queue import SimpleQueue
 
-from ..checker.task import Task
 from ..classroom import alike
 from ..classroom.marks import Mark, mark_of, not_checked
 from ..classroom.names import Name
 from ..classroom.roll import Program, Roll, Row, Unopened, take_roll
 from ..classroom.unpack import UNREADABLE, is_archive
+from ..judge.task import Task
 from ..messages import Message, Refusal
 from ..runners.machine import Machine, cores, machine
 from ..source.file_names import language_of

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 import webencodings
 
-from ..checker.own_tests import (
+from ..judge.own_tests import (
     ANSWER_ENDINGS,
     OwnTest,
     TestFile,

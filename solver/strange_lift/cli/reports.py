@@ -2,9 +2,10 @@
 
 from textwrap import indent
 
-from ..checker.repair.result import Repair
-from ..checker.report import Finding, Report, Sample
+from ..check.report import Report, Sample
+from ..diagnosis.finding import Finding
 from ..messages import Message
+from ..repair.result import Repair
 from ..search import explore
 from ..text.writing import case_text
 from ..wording import say

@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from ..checker.pack import pack_files
+from ..judge.pack import pack_files
 from ..messages import Refusal
 from ..wording import say
 

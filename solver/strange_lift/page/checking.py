@@ -2,21 +2,21 @@
 
 from typing import NamedTuple
 
-from ..checker import pack
-from ..checker.check import Check
-from ..checker.judge import Form
-from ..checker.own_tests import BadTest, OwnTest, TestFile, puzzle_as_test, read_tests
-from ..checker.repair.result import Repair
-from ..checker.repair.search import Search
-from ..checker.report import Report
-from ..checker.runs import Ask, Reply
-from ..checker.runs import Checking as Steps
-from ..checker.suite import tests
-from ..checker.task import Task, contest_name
+from ..check.report import Report
+from ..check.steps import Check
 from ..classroom.marks import Mark, mark_of
+from ..judge import pack
+from ..judge.own_tests import BadTest, OwnTest, TestFile, puzzle_as_test, read_tests
+from ..judge.suite import tests
+from ..judge.task import Task, contest_name
+from ..judge.verdicts import Form
 from ..messages import Message, Refusal
 from ..puzzle import Puzzle
+from ..repair.result import Repair
+from ..repair.search import Search
 from ..source.tree import Language
+from ..toolchain.requests import Ask, Reply
+from ..toolchain.requests import Checking as Steps
 from .crossing import Held
 
 
@@ -73,7 +73,7 @@ class Checking(Held):
     def repair(self) -> Turn:
         assert self._check
         assert self._report
-        return self._begin(Search(self._check.workshop, self._check.evidence, self._report))
+        return self._begin(Search(self._check.builder, self._check.evidence, self._report))
 
     def mark(self) -> Mark:
         assert self._report

@@ -3,14 +3,14 @@
 from functools import partial
 from typing import IO, NamedTuple
 
-from ..checker.own_tests import BadTest, TestFile, read_tests
-from ..checker.task import contest_name
 from ..classroom import alike, marks, sheet
 from ..classroom.files import File, is_hidden
 from ..classroom.marks import Count, Standing
 from ..classroom.names import joined, plain_trail
 from ..classroom.roll import Known, Roll, Unopened, take_roll
 from ..classroom.sheet import Line
+from ..judge.own_tests import BadTest, TestFile, read_tests
+from ..judge.task import contest_name
 from ..messages import Message, Refusal
 
 

@@ -12,10 +12,10 @@ from pathlib import Path
 from tempfile import mkdtemp
 from threading import Event, Lock
 
-from ..checker.runs import Build, Built, Limit
 from ..limits import MAX_BUILT_BYTES
 from ..messages import Refusal
 from ..source.tokens import scan
+from ..toolchain.requests import Build, Built, Limit
 from .process import start, supervise
 
 _HERE = Path(__file__).parent
@@ -83,7 +83,9 @@ class Compiler:
             if built.is_runnable:
                 return built
             attempts.append(built)
-            if not _MAY_BE_NEWER.search(built.said.partition("error: ")[2].partition("\n")[0]):
+            if not _MAY_BE_NEWER.search(
+                built.compiler_output.partition("error: ")[2].partition("\n")[0]
+            ):
                 break
         return attempts[0]
 
@@ -123,7 +125,7 @@ class Compiler:
             command = [compiler, "-O0", "-pipe", "-fno-builtin", "-w", "-c", "-x", "c", source]
             built = self._call([*command, "-o", self._support.name], folder)
             if not built.is_runnable:
-                raise Refusal("error.bad-compiler", name=compiler, why=built.said[:200])
+                raise Refusal("error.bad-compiler", name=compiler, why=built.compiler_output[:200])
 
     def _call(self, command: list[str], folder: Path) -> Built:
         """Its words are in English, whatever the locale, for the checker reads them."""
@@ -141,14 +143,14 @@ class Compiler:
         status, passed = supervise(process, passed_limit)
         shutil.rmtree(temporary, ignore_errors=True)
         with (folder / ".errors").open("rb") as errors:
-            said = errors.read(_LONGEST_SAID).decode(errors="replace")
+            compiler_output = errors.read(_LONGEST_SAID).decode(errors="replace")
         if passed == "output":
             return Built(False, is_too_big=True)
         if passed:
             raise Refusal("error.slow-compiler", seconds=_SECONDS)
         if status < 0:
             raise Refusal("error.compiler-died", why=str(signal.strsignal(-status)))
-        return Built(status == 0, said)
+        return Built(status == 0, compiler_output)
 
 
 def _begins_with_every_header(source: str) -> bool:

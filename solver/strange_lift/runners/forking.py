@@ -32,8 +32,8 @@ def save(request: Request, folder: str) -> None:
 class Forker:
     """Our end of the pipes to a waiting interpreter."""
 
-    def __init__(self, orders: IO[bytes], replies: IO[bytes]) -> None:
-        self._orders = orders
+    def __init__(self, requests: IO[bytes], replies: IO[bytes]) -> None:
+        self._orders = requests
         self._replies = replies
 
     def start(self) -> tuple[int, Callable[[], int]]:
@@ -47,7 +47,7 @@ class Forker:
 
 
 def serve() -> None:
-    """In the scratch folder, until its orders end."""
+    """In the scratch folder, until its requests end."""
     while os.read(0, 1):
         request = _load()
         script.prepare(request[0])

@@ -11,9 +11,9 @@ from tempfile import TemporaryDirectory, mkdtemp
 from threading import Event, local
 from typing import NamedTuple
 
-from ..checker.runs import Build, Built, Checking, Facts, Order, Reply, Result
 from ..limits import MAX_COMMAND_MEGABYTES, MAX_MEGABYTES, SLOW_EFFORT
 from ..source.tree import Language
+from ..toolchain.requests import Build, Built, Checking, Facts, Reply, Result, RunRequest
 from . import forking, script
 from .compilers import Compiler
 from .process import Allowance, Process, facts_of, start
@@ -77,7 +77,7 @@ class Machine:
                 on_step()
                 futures = [self.pool.submit(self._build, one, executables) for one in ask.builds]
                 builts = [_awaited(future) for future in futures]
-                ask = steps.send(Reply(builts, self._run_some(ask.orders, executables)))
+                ask = steps.send(Reply(builts, self._run_some(ask.requests, executables)))
         except StopIteration as end:
             result: Result = end.value
             return result
@@ -86,20 +86,20 @@ class Machine:
     def _build(self, build: Build, executables: Executables) -> Built:
         if build.language == "python":
             executables[build.name] = Executable([], build.source)
-            said = script.syntax_error(build.source)
-            return Built(not said, said)
+            compiler_output = script.syntax_error(build.source)
+            return Built(not compiler_output, compiler_output)
         folder = Path(mkdtemp(dir=self._scratch))
         executables[build.name] = Executable([str(folder / "main.exe")])
         return self._compiler.build(build, folder)
 
-    def _run_some(self, orders: list[Order], executables: Executables) -> list[Facts]:
+    def _run_some(self, requests: list[RunRequest], executables: Executables) -> list[Facts]:
         stop = Event()
-        futures = [self.pool.submit(self._run, x, executables[x.build], stop) for x in orders]
+        futures = [self.pool.submit(self._run, x, executables[x.build], stop) for x in requests]
         done = []
         try:
             for future in futures:
                 done.append(_awaited(future))
-                if done[-1].passed or done[-1].effort > SLOW_EFFORT:
+                if done[-1].limit_exceeded or done[-1].effort > SLOW_EFFORT:
                     break
         finally:
             stop.set()
@@ -107,29 +107,29 @@ class Machine:
                 future.cancel()
         return done
 
-    def _run(self, order: Order, executable: Executable, stop: Event) -> Facts:
-        folder = self._folder_for(order)
-        seconds = order.share * self._seconds
+    def _run(self, request: RunRequest, executable: Executable, stop: Event) -> Facts:
+        folder = self._folder_for(request)
+        seconds = request.share * self._seconds
         megabytes = MAX_COMMAND_MEGABYTES if executable.is_users_own else MAX_MEGABYTES
         if executable.source:
-            forking.save((executable.source, order.setting, order.files, seconds), str(folder))
+            forking.save((executable.source, request.setting, request.files, seconds), str(folder))
             process = self._start_python(folder)
             seconds += _GRACE
         elif executable.is_users_own:
             process = start(executable.command, folder, None, None, has_stdin=True)
         else:
             process = start(
-                executable.command, folder, folder, _environment(order), not order.files
+                executable.command, folder, folder, _environment(request), not request.files
             )
         facts = facts_of(process, folder, Allowance(seconds, megabytes, (stop, self.closing)))
         return facts._replace(effort=facts.effort / self._seconds)
 
-    def _folder_for(self, order: Order) -> Path:
+    def _folder_for(self, request: RunRequest) -> Path:
         if not hasattr(self._mine, "folder"):
             self._mine.folder = Path(mkdtemp(dir=self._scratch))
         folder: Path = self._mine.folder
         with open(f"{folder}/.input", "wb", buffering=0) as file:
-            file.write(order.input.encode("latin-1"))
+            file.write(request.input.encode("latin-1"))
         return folder
 
     def _start_python(self, folder: Path) -> Process:
@@ -168,10 +168,10 @@ def _awaited(future: Future[Result]) -> Result:
     return future.result()
 
 
-def _environment(order: Order) -> dict[str, str]:
+def _environment(request: RunRequest) -> dict[str, str]:
     """scratch.c reads these."""
     env = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
-    env["LIFT_SETTING"] = order.setting
-    if order.files:
-        env |= {"LIFT_IN": f"{order.files}.in", "LIFT_OUT": f"{order.files}.out"}
+    env["LIFT_SETTING"] = request.setting
+    if request.files:
+        env |= {"LIFT_IN": f"{request.files}.in", "LIFT_OUT": f"{request.files}.out"}
     return env

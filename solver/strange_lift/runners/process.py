@@ -13,8 +13,8 @@ from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
-from ..checker.runs import Facts, Limit
 from ..limits import MAX_ERROR_BYTES, MAX_OUTPUT_BYTES
+from ..toolchain.requests import Facts, Limit
 from .script import both_ends
 
 _FILES = (".input", ".output", ".errors", ".written", ".other", ".notes", ".request")
@@ -107,7 +107,7 @@ def facts_of(process: Process, folder: Path, allowance: Allowance) -> Facts:
         notes=_text(folder, ".notes", sizes),
         status=0 if passed else max(status, 0),
         death=str(signal.strsignal(-status)) if is_killed else "",
-        passed=passed or _flood(sizes),
+        limit_exceeded=passed or _flood(sizes),
     )
     for name in +sizes:  # not cut short: a file system may flush a file that is, which is slow
         os.unlink(f"{folder}/{name}")

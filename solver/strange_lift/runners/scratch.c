@@ -1,5 +1,5 @@
 /* Linked into a checked program. It sends named files to the scratch folder (see __init__.py),
- * notes how the program dies, and is the runner's side of watch.c. */
+ * notes how the program dies, and is the runner's side of trace.c. */
 
 #define _GNU_SOURCE
 #include <fcntl.h>
@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "watch.c"
+#include "trace.c"
 
 /* The program may have an `open` or a `write` of its own. This finds the library's. */
 #ifdef _WIN32

@@ -49,7 +49,7 @@ def prepare(source: str) -> None:
 def execute(source: str, setting: str, files: str, watcher: Watcher) -> int:
     """In a scratch folder, with the standard streams in place. Gives its exit status."""
     numbers, _, other_source = setting.partition("\n")
-    most_steps, is_telling, *_ = map(int, numbers.split())
+    most_steps, is_tracing, *_ = map(int, numbers.split())
     main = ModuleType("__main__")
     vars(main).update(__file__=FILE)
     sys.modules["__main__"] = main
@@ -58,7 +58,7 @@ def execute(source: str, setting: str, files: str, watcher: Watcher) -> int:
     status = 0
     try:
         code = _compiled(other_source or source)
-        watcher.begin(vars(main), most_steps, bool(is_telling))
+        watcher.begin(vars(main), most_steps, bool(is_tracing))
         exec(code, vars(main))
     except Stopped:
         pass

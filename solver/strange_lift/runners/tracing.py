@@ -1,4 +1,4 @@
-"""Watch a user's Python line by line, and make the notes that watch.c makes of C."""
+"""Watch a user's Python line by line, and make the notes that trace.c makes of C."""
 
 import os
 import sys
@@ -27,16 +27,16 @@ class Watcher:
         self.note = note
         self._halt = halt
         self._most_steps = self._steps = self._looks = 0
-        self._is_telling = self._is_time_up = False
+        self._is_tracing = self._is_time_up = False
         self._line = self._printed = self._prints = 0
         self._visits: Counter[tuple[int, int]] = Counter()  # by depth of call, and line
 
-    def begin(self, names: dict[str, Any], most_steps: int, is_telling: bool) -> None:
+    def begin(self, names: dict[str, Any], most_steps: int, is_tracing: bool) -> None:
         """`names` are the program's globals."""
-        self._most_steps, self._is_telling = most_steps, is_telling
-        if is_telling:
+        self._most_steps, self._is_tracing = most_steps, is_tracing
+        if is_tracing:
             names["int"] = _int_that_knows_floors(self._look)
-        if most_steps or is_telling:
+        if most_steps or is_tracing:
             sys.settrace(self._count)
             if threading := sys.modules.get("threading"):
                 threading.settrace(self._count)
@@ -90,7 +90,7 @@ class Watcher:
         return self._follow
 
     def _note_printing(self) -> None:
-        if not self._is_telling or self._prints >= _MOST_PRINTS:
+        if not self._is_tracing or self._prints >= _MOST_PRINTS:
             return
         with suppress(Exception):  # the program may have closed or replaced it
             sys.stdout.flush()

@@ -4,8 +4,8 @@ from .k_table import reads_input
 from .names import is_global, shape, variable_of
 from .tree import LOOPS, Node, Source, called
 
-MOST_UNSET = 20  # variables. Each has a switch in the watched copy, from 1 on.
-OTHER_LITTER, NO_LITTER = 21, 22  # switches, as in runners/watch.c: other first values, or 0
+MOST_UNSET = 20  # variables. Each has a switch in the traced copy, from 1 on.
+OTHER_GARBAGE, NO_GARBAGE = 21, 22  # switches, as in runners/trace.c: other first values, or 0
 
 
 def unset_variables(source: Source) -> list[Node]:
@@ -38,7 +38,7 @@ def is_array(source: Source, variable: Node) -> bool:
 
 
 def measures(source: Source, variable: Node) -> str:
-    """As arguments for runners/watch.c: its address, its bytes, and those of one number in it.
+    """As arguments for runners/trace.c: its address, its bytes, and those of one number in it.
 
     They have no `*`, for which the page would guard every pointer."""
     name = variable.word

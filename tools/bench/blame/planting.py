@@ -59,7 +59,7 @@ def change(before: str, after: str) -> Change:
 
 
 def right_source(file: str) -> str:
-    return (HERE / "right" / file).read_text()
+    return (HERE.parents[2] / "tests" / "programs" / "right" / file).read_text()
 
 
 def _faults(file: str) -> list[Fault]:

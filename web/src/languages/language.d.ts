@@ -1,8 +1,8 @@
-import type { Build, Built, Facts, Order } from "#generated/page";
+import type { Build, Built, Facts, RunRequest } from "#generated/page";
 import type { Service } from "../runtime/service.js";
 
-/** Runs the first order, and perhaps more, and gives raw facts. Python says how each run ended. */
-export type Run = (orders: Order[]) => Promise<Facts[]>;
+/** Runs the first request, and perhaps more, and gives raw facts. Python says how each run ended. */
+export type Run = (requests: RunRequest[]) => Promise<Facts[]>;
 
 export interface Language {
   /** The workers that it needs, in the order that they start. */

@@ -37,7 +37,7 @@ function inTurn(service, job) {
 export function answering(languages, signal) {
   /** @type {Map<string, Run | undefined>} */
   const programs = new Map();
-  return async ({ builds, orders }) => {
+  return async ({ builds, requests }) => {
     /** @type {Reply} */
     const reply = { builts: [], facts: [] };
     for (const build of builds) {
@@ -50,8 +50,8 @@ export function answering(languages, signal) {
       programs.set(build.name, run && ((some) => inTurn(runner, () => run(some))));
       reply.builts.push(built);
     }
-    while (reply.facts.length < orders.length && !reply.facts.some(isSlow)) {
-      const waiting = orders.slice(reply.facts.length);
+    while (reply.facts.length < requests.length && !reply.facts.some(isSlow)) {
+      const waiting = requests.slice(reply.facts.length);
       const run = /** @type {Run} */ (programs.get(waiting[0].build));
       reply.facts.push(...(await run(waiting)));
     }

@@ -1,5 +1,5 @@
-/** @import { Facts, Order } from "#generated/page" */
-/** @import { Call } from "../runtime/line.js" */
+/** @import { Facts, RunRequest } from "#generated/page" */
+/** @import { Call } from "../runtime/rpc.js" */
 /** @import { Service } from "../runtime/service.js" */
 /** @import { Run } from "./language" */
 /** @typedef {(call: Call) => Promise<unknown>} Load */
@@ -25,43 +25,43 @@ export async function loaded(sandbox, load, signal) {
   }
 }
 
-/** Runs orders in a sandbox. A program that will not stop, or that takes the sandbox down, costs
- * it; the next run gets a new one. From then on its orders go one at a time, to tell which did so.
+/** Runs requests in a sandbox. A program that will not stop, or that takes the sandbox down, costs
+ * it; the next run gets a new one. From then on its requests go one at a time, to tell which did so.
  * @param {Service} sandbox @param {Load} load
- * @param {(order: Order) => number} deadline in seconds: the last resort
+ * @param {(request: RunRequest) => number} deadline in seconds: the last resort
  * @param {AbortSignal} signal @param {number} restartEffort as a share of a run's limit
  * @returns {Run} */
 export function sandboxed(sandbox, load, deadline, signal, restartEffort) {
   let isOneAtATime = false;
-  /** @param {Order[]} orders @param {Facts} facts those of a lone order */
-  function afterMishap(orders, facts) {
+  /** @param {RunRequest[]} requests @param {Facts} facts those of a lone request */
+  function afterMishap(requests, facts) {
     isOneAtATime = true;
-    return orders.length > 1 ? run(orders) : [facts];
+    return requests.length > 1 ? run(requests) : [facts];
   }
   /** @type {Run} */
   async function run(wanted) {
-    const orders = isOneAtATime ? wanted.slice(0, 1) : wanted;
+    const requests = isOneAtATime ? wanted.slice(0, 1) : wanted;
     const call = await loaded(sandbox, load, signal);
     let isLate = false;
     const timer = setTimeout(() => {
       isLate = true;
       sandbox.stop();
-    }, 1000 * deadline(orders[0]));
+    }, 1000 * deadline(requests[0]));
     // A run that is no longer wanted nearly always ends at once, which saves a new sandbox.
     const abandon = () => setTimeout(() => isOver || sandbox.stop(), ABANDON_AFTER);
     let isOver = false;
     signal.addEventListener("abort", abandon);
     try {
       signal.throwIfAborted();
-      return await call("run", orders);
+      return await call("run", requests);
     } catch (error) {
       signal.throwIfAborted();
       const lost = { output: "", effort: restartEffort };
-      if (isLate) return afterMishap(orders, { ...lost, passed: "time" });
+      if (isLate) return afterMishap(requests, { ...lost, limitExceeded: "time" });
       const death = sandbox.fault?.values.why;
       if (!death) throw error;
       sandbox.stop(); // the fault is the program's, not the page's
-      return afterMishap(orders, { ...lost, death: String(death) });
+      return afterMishap(requests, { ...lost, death: String(death) });
     } finally {
       isOver = true;
       clearTimeout(timer);

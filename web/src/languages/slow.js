@@ -1,22 +1,22 @@
-// When to stop running orders, and answer.
+// When to stop running requests, and answer.
 
 import limits from "#generated/limits.json";
 
-/** @import { Facts, Order } from "#generated/page" */
+/** @import { Facts, RunRequest } from "#generated/page" */
 
 const LONGEST_TURN = 50; // milliseconds
 
 /** After such a run, the checker is asked again what it wants. @param {Facts} facts */
 export const isSlow = ({ passed, effort }) => Boolean(passed) || effort > limits.SLOW_EFFORT;
 
-/** A worker runs the first few orders at once, to spare messages.
- * @param {Order[]} orders @param {(order: Order) => Facts} run */
-export function runSome(orders, run) {
+/** A worker runs the first few requests at once, to spare messages.
+ * @param {RunRequest[]} requests @param {(request: RunRequest) => Facts} run */
+export function runSome(requests, run) {
   const began = performance.now();
   const done = [];
-  for (const order of orders) {
-    if (order.build !== orders[0].build) break;
-    const facts = run(order);
+  for (const request of requests) {
+    if (request.build !== requests[0].build) break;
+    const facts = run(request);
     done.push(facts);
     if (isSlow(facts) || performance.now() - began > LONGEST_TURN) break;
   }

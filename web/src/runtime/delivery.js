@@ -1,11 +1,11 @@
 // Brings a worker its packs, and tells how that is going.
 
-import { openLine } from "./line.js";
 import { within } from "./newest.js";
 import { loadPack } from "./packs.js";
+import { connect } from "./rpc.js";
 import unpackerUrl from "./unpack-worker.js?worker&url";
 
-/** @import { Call } from "./line.js" */
+/** @import { Call } from "./rpc.js" */
 /** @import { Pack } from "./packs.js" */
 
 const STALL = 8000; // milliseconds without a byte of any file
@@ -33,7 +33,7 @@ export async function deliver(packs, worker, signal, report) {
 
   try {
     moved();
-    const unpacker = openLine(new Worker(unpackerUrl, { type: "module" }), "Zstandard", life);
+    const unpacker = connect(new Worker(unpackerUrl, { type: "module" }), "Zstandard", life);
     const scripts = Promise.all([worker, unpacker.opened]).then(() => {
       scriptsRun = true;
       moved();

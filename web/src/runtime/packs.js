@@ -4,7 +4,7 @@
 import { cacheName } from "./cache-name.js";
 import { Refusal } from "./refusal.js";
 
-/** @import { Call } from "./line.js" */
+/** @import { Call } from "./rpc.js" */
 /** @typedef {{file: string, url: string, size: number, hash: string}} Pack */
 
 /** Packs whose copy in the browser's HTTP cache may be bad. @type {Set<string>} */

@@ -56,7 +56,7 @@ class NoFinalizers {
 function addRest(pyodide, [modules, tables]) {
   restore(/** @type {any} */ (pyodide)._module.HEAPU8, tables);
   pyodide.FS.writeFile("/rest.zip", modules);
-  pyodide.pyimport("strange_lift.page.rest").add("/rest.zip");
+  pyodide.pyimport("strange_lift.page.lazy_modules").add("/rest.zip");
 }
 
 /** Call this as the worker starts, so that each pack is put to use as it comes, and call the

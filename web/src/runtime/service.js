@@ -1,10 +1,10 @@
 // A worker that starts when it is first needed, and again after it has failed or been stopped.
 
 import { deliver } from "./delivery.js";
-import { openLine } from "./line.js";
 import { Refusal } from "./refusal.js";
+import { connect } from "./rpc.js";
 
-/** @import { Call } from "./line.js" */
+/** @import { Call } from "./rpc.js" */
 /** @import { Pack } from "./packs.js" */
 /** @typedef {{call: Call, signal: AbortSignal}} Line */
 
@@ -75,7 +75,7 @@ export class Service {
     this.#show({ percent: 0, fault: null });
     try {
       const line = this.#spawn(signal).then(async (worker) => {
-        const { call, opened } = openLine(worker, this.name, life);
+        const { call, opened } = connect(worker, this.name, life);
         await opened;
         return call;
       });

@@ -1,20 +1,20 @@
 // Compiles and links a source.
 
 import packs from "#generated/packs.json";
-import { keptOrMade } from "../../runtime/made-here.js";
+import { keptOrMade } from "../../runtime/header-cache.js";
 import { pack, serve } from "../../runtime/serve.js";
 import { ALWAYS, CHECKED, clangOnly, EMULATED, use } from "./clang.js";
-import { coaxed } from "./coaxing.js";
 import { usualFlags, WITH_USUAL_C_HEADERS } from "./dialect.js";
 import { MOST_OF_THE_LIBRARY, unguardedIn } from "./guards.js";
 import { HEADERS } from "./headers.js";
 import { STACK_BYTES } from "./memory.js";
 import { withOwnNamesHidden } from "./own-names.js";
 import { GROWTH_SYMBOL, headerOf } from "./precompiled.js";
+import { withRetries } from "./retries.js";
 import { STEP_FUNCTION, withStepsInlined } from "./steps.js";
 
 /** @import { Build } from "#generated/page" */
-/** @import { Attempt } from "./coaxing.js" */
+/** @import { Attempt } from "./retries.js" */
 
 const FOR_HEADER = [
   ...[...usualFlags(false), "-O1", ...CHECKED],
@@ -100,13 +100,13 @@ async function compile({ source, language, isExact, isDeep }, extra = []) {
     const files = { [name]: text, pch: pch ?? "", source: headerOf(source), unguarded };
     return use(isC ? "clang" : "clang++", flags, files);
   }
-  return coaxed(source, isC, attempt);
+  return withRetries(source, isC, attempt);
 }
 
 /** @param {Uint8Array} object a compiled source */
 function link(object) {
   const symbols = new TextDecoder().decode(object);
-  const parts = ["main.o", "/usr/lib/lift-support.o"]; // see ready-made.js
+  const parts = ["main.o", "/usr/lib/lift-support.o"]; // see prebuilt.js
   if (symbols.includes(GROWTH_SYMBOL)) parts.push("/usr/lib/lift-queue.o");
   if (EXCEPTION_SYMBOLS.test(symbols)) parts.push("/usr/lib/lift-exceptions.o");
   if (CPP_SYMBOLS.test(symbols)) parts.push(...CPP_LIBRARIES);
@@ -124,14 +124,14 @@ serve({
   },
   /** @param {Build} build */
   async build(build) {
-    const { said, made } = await compile(build);
-    if (!made) return { said };
+    const { compilerOutput, made } = await compile(build);
+    if (!made) return { compilerOutput };
     let linked = await link(made);
-    if (build.language === "c" && linked.said.includes("signature mismatch")) {
+    if (build.language === "c" && linked.compilerOutput.includes("signature mismatch")) {
       const declared = await compile(build, WITH_USUAL_C_HEADERS);
       if (declared.made) linked = await link(declared.made);
     }
-    if (!linked.made) return { said: linked.said };
-    return { said, wasm: withStepsInlined(linked.made) };
+    if (!linked.made) return { compilerOutput: linked.compilerOutput };
+    return { compilerOutput, wasm: withStepsInlined(linked.made) };
   },
 });

@@ -37,7 +37,7 @@ export const CHECKED = [
   "-Wuninitialized",
 ];
 
-const LONGEST_SAID = 100_000; // bytes
+const LONGEST_OUTPUT = 100_000; // bytes
 
 /** Run a tool. `made` is what it writes, unless it fails. That comes through standard output, as
  * the package copies a whole file at each write to it, which takes a minute for a header.
@@ -58,5 +58,8 @@ export async function use(tool, flags, files) {
   } catch (error) {
     if (!(error instanceof Exit)) throw error;
   }
-  return { said: new TextDecoder().decode(joined(log).subarray(0, LONGEST_SAID)), made };
+  return {
+    compilerOutput: new TextDecoder().decode(joined(log).subarray(0, LONGEST_OUTPUT)),
+    made,
+  };
 }

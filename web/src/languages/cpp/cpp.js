@@ -8,8 +8,8 @@ import { sandboxed } from "../sandboxed.js";
 import clangUrl from "./clang-worker.js?worker&url";
 import runnerUrl from "./wasm-worker.js?worker&url";
 
-/** @import { Build, Order } from "#generated/page" */
-/** @import { Call } from "../../runtime/line.js" */
+/** @import { Build, RunRequest } from "#generated/page" */
+/** @import { Call } from "../../runtime/rpc.js" */
 /** @import { Language } from "../language" */
 
 // Seconds.
@@ -22,11 +22,11 @@ const clangPacks = Object.fromEntries(
   Object.entries(packs).filter(([name]) => name.startsWith("llvm")),
 );
 
-const deadline = (/** @type {Order} */ { share }) => RUN_DEADLINE * Math.max(share, 0.25);
+const deadline = (/** @type {RunRequest} */ { share }) => RUN_DEADLINE * Math.max(share, 0.25);
 
 /** Whatever befalls the compiler is a Refusal, and never the student's error.
  * @param {Service} clang @param {Build} build @param {AbortSignal} signal
- * @returns {Promise<{said: string, wasm?: Uint8Array}>} */
+ * @returns {Promise<{compilerOutput: string, wasm?: Uint8Array}>} */
 async function compile(clang, build, signal) {
   const { call } = await clang.ready();
   signal.throwIfAborted();
@@ -72,11 +72,11 @@ export function newCAndCpp() {
     },
     async build(build, signal) {
       sandbox.ready().catch(() => {});
-      const { said, wasm } = await compile(clang, build, signal);
-      if (!wasm) return { built: { isRunnable: false, said } };
+      const { compilerOutput, wasm } = await compile(clang, build, signal);
+      if (!wasm) return { built: { isRunnable: false, compilerOutput } };
       const load = (/** @type {Call} */ call) => call("load", wasm.slice());
       const run = sandboxed(sandbox, load, deadline, signal, RESTART_EFFORT);
-      return { built: { isRunnable: true, said }, run };
+      return { built: { isRunnable: true, compilerOutput }, run };
     },
   });
   return { c: language(true), cpp: language(false) };

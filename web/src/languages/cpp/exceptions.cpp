@@ -30,7 +30,7 @@ struct alignas(16) Exception {
 };
 
 std::vector<Exception *> caught __attribute__((init_priority(101)));
-int thrown_on; // a line, in a watched copy
+int thrown_on; // a line, in a traced copy
 
 // LEB128, with a sign or without.
 int read_number(const unsigned char *&at, bool has_sign = false) {

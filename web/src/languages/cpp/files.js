@@ -4,16 +4,16 @@
 import { Fd, File, OpenFile, PreopenDirectory, wasi } from "@bjorn3/browser_wasi_shim";
 import limits from "#generated/limits.json";
 
-/** @import { Facts, Order } from "#generated/page" */
+/** @import { Facts, RunRequest } from "#generated/page" */
 
 const SHOWN = 1000; // characters from each end of standard error
 
-/** Thrown through the program, to end it: at a limit that it has `passed`, or at its own wish. */
+/** Thrown through the program, to end it: at a limit that it has exceeded, or at its own wish. */
 export class Stop extends Error {
-  /** @param {Facts["passed"]} [passed] */
-  constructor(passed) {
+  /** @param {Facts["limitExceeded"]} [limitExceeded] */
+  constructor(limitExceeded) {
     super();
-    this.passed = passed;
+    this.limitExceeded = limitExceeded;
   }
 }
 
@@ -52,7 +52,7 @@ class Sink extends Fd {
   }
 }
 
-/** @param {Order} order @param {(note: string) => void} note */
+/** @param {RunRequest} request @param {(note: string) => void} note */
 export function filesFor({ input, files }, note) {
   /** @param {string} text one character for each byte */
   function reader(text) {

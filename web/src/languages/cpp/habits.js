@@ -60,14 +60,14 @@ export function asOnLinux(source, isC) {
   return exits ? text.replace(/\bvoid(?=\s+main\b)/, `${QUIETLY} signed`) : text;
 }
 
-/** @param {string} source @param {string} said by Clang, of it @param {boolean} isC */
-export function withHabitsRewritten(source, said, isC) {
-  if (NO_TEXT.test(said)) return source.replace(STRING_OF_OTHERS, "__string_of");
-  const habits = said.includes("previous implicit declaration")
+/** @param {string} source @param {string} compilerOutput by Clang, of it @param {boolean} isC */
+export function withHabitsRewritten(source, compilerOutput, isC) {
+  if (NO_TEXT.test(compilerOutput)) return source.replace(STRING_OF_OTHERS, "__string_of");
+  const habits = compilerOutput.includes("previous implicit declaration")
     ? [...HABITS, CALLED_EARLY]
     : HABITS;
   const lines = source.split("\n");
-  for (const [, number, words] of said.matchAll(/^main\.\w+:(\d+):\d+: (.*)/gm)) {
+  for (const [, number, words] of compilerOutput.matchAll(/^main\.\w+:(\d+):\d+: (.*)/gm)) {
     const at = Number(number) - 1;
     for (const { sign, rewrite } of habits) {
       if (sign.test(words) && at < lines.length) lines[at] = rewrite(lines[at], isC);

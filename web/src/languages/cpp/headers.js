@@ -1,5 +1,5 @@
 // What a judge's library has, and libc++ for wasm lacks: stand-ins, for as much as solutions use.
-// checker/lacking.py sees to a program that uses more.
+// toolchain/unsupported.py sees to a program that uses more.
 
 import everyHeader from "../../../../solver/strange_lift/runners/stdc++.h?raw";
 

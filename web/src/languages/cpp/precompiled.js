@@ -29,7 +29,7 @@ inline void __lift_usual_vector() {
 `;
 
 // libc++'s way to print a text or a character takes up to a quarter of a program's compile.
-// This does the same with `write` and `put`, which the library has ready made.
+// This does the same with `write` and `put`, which the library has prebuilt.
 const QUICK_PRINTING = `
 template <>
 inline std::ostream &std::__put_character_sequence(std::ostream &out, const char *text, size_t size) {

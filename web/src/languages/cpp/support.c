@@ -1,5 +1,5 @@
 
-/* Linked into every checked program, after watch.c. wasm-worker.js is the other side.
+/* Linked into every checked program, after trace.c. wasm-worker.js is the other side.
  * Names start with __, so that none clashes with one of the program's. */
 
 #include <stdarg.h>

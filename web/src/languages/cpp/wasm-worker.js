@@ -14,7 +14,7 @@ import {
   STACK_BYTES,
 } from "./memory.js";
 
-/** @import { Facts, Order } from "#generated/page" */
+/** @import { Facts, RunRequest } from "#generated/page" */
 /** @typedef {{memory: WebAssembly.Memory, __steps_left: WebAssembly.Global,
  *   __stack_pointer: WebAssembly.Global, __lift_last_words: () => void,
  *   __lift_uncaught?: () => void}} Exports */
@@ -30,7 +30,7 @@ let program;
 class Running {
   /** @type {string[]} */
   #notes = [];
-  #order;
+  #request;
   #files;
   #system;
   #instance;
@@ -38,10 +38,10 @@ class Running {
   /** Why the page ended it. @type {unknown} */
   #ending;
 
-  /** @param {Order} order */
-  constructor(order) {
-    this.#order = order;
-    this.#files = filesFor(order, (note) => this.#note(note));
+  /** @param {RunRequest} request */
+  constructor(request) {
+    this.#request = request;
+    this.#files = filesFor(request, (note) => this.#note(note));
     this.#system = new WASI(["main"], [], this.#files.descriptors, { debug: false });
     const wasi_snapshot_preview1 = {
       ...this.#system.wasiImport,
@@ -58,11 +58,11 @@ class Running {
   toItsEnd() {
     const { memory, __steps_left: stepsLeft } = this.#exports;
     const { output, written, errors } = this.#files;
-    stepsLeft.value = this.#order.share * limits.MAX_STEPS;
+    stepsLeft.value = this.#request.share * limits.MAX_STEPS;
     guardNull(memory);
     const end = this.#run();
-    if (end.passed !== "stack" && hasWrittenToNull(memory)) this.#note("wrote-null");
-    if (hasTouchedTooMuch(memory)) end.passed = "memory";
+    if (end.limitExceeded !== "stack" && hasWrittenToNull(memory)) this.#note("wrote-null");
+    if (hasTouchedTooMuch(memory)) end.limitExceeded = "memory";
     return {
       ...end,
       output: output.text,
@@ -70,11 +70,11 @@ class Running {
       errors: errors.bothEnds(),
       errorBytes: errors.bytes,
       notes: this.#notes.map((note) => `${note}\n`).join(""),
-      effort: this.#order.share - stepsLeft.value / limits.MAX_STEPS,
+      effort: this.#request.share - stepsLeft.value / limits.MAX_STEPS,
     };
   }
 
-  /** @returns {Pick<Facts, "status" | "death" | "passed">} */
+  /** @returns {Pick<Facts, "status" | "death" | "limitExceeded">} */
   #run() {
     const { __steps_left: stepsLeft, __stack_pointer: stackPointer } = this.#exports;
     try {
@@ -82,14 +82,14 @@ class Running {
       return { status: status & 255 };
     } catch (error) {
       if (this.#ending instanceof WASIProcExit) return { status: this.#ending.code & 255 };
-      if (this.#ending instanceof Stop) return { passed: this.#ending.passed };
-      if (stepsLeft.value < 0) return { passed: "time" };
-      const passed = isOutOfStack(stackPointer.value) ? "stack" : undefined;
+      if (this.#ending instanceof Stop) return { limitExceeded: this.#ending.limitExceeded };
+      if (stepsLeft.value < 0) return { limitExceeded: "time" };
+      const limitExceeded = isOutOfStack(stackPointer.value) ? "stack" : undefined;
       stackPointer.value = STACK_BYTES;
       const isUncaught = !(error instanceof Error);
       if (isUncaught) this.#exports.__lift_uncaught?.();
       this.#exports.__lift_last_words();
-      return { passed, death: isUncaught ? "uncaught exception" : error.message };
+      return { limitExceeded, death: isUncaught ? "uncaught exception" : error.message };
     }
   }
 
@@ -121,7 +121,7 @@ class Running {
 
   /** What support.c imports. */
   #lift() {
-    const setting = this.#order.setting.trim().split(" ").map(Number);
+    const setting = this.#request.setting.trim().split(" ").map(Number);
     return {
       note: (/** @type {number} */ word, /** @type {number[]} */ ...values) => {
         const bytes = new Uint8Array(this.#exports.memory.buffer, word, LONGEST_WORD);
@@ -157,6 +157,6 @@ serve({
   load(wasm) {
     program = new WebAssembly.Module(wasm);
   },
-  /** @param {Order[]} orders */
-  run: (orders) => runSome(orders, (order) => new Running(order).toItsEnd()),
+  /** @param {RunRequest[]} requests */
+  run: (requests) => runSome(requests, (request) => new Running(request).toItsEnd()),
 });

@@ -6,7 +6,7 @@ import { expectPyodide } from "../../runtime/pyodide.js";
 import { serve } from "../../runtime/serve.js";
 import { runSome } from "../slow.js";
 
-/** @import { Order } from "#generated/page" */
+/** @import { RunRequest } from "#generated/page" */
 
 const startPyodide = expectPyodide();
 
@@ -55,7 +55,7 @@ serve({
     const pristine = snapshot();
     const loaded = { source: "", restore: pristine };
 
-    /** @param {Order} order */
+    /** @param {RunRequest} request */
     function runOne({ input, share, setting, files }) {
       loaded.restore();
       const began = performance.now();
@@ -65,19 +65,19 @@ serve({
       alarm.due = Number.POSITIVE_INFINITY;
       const effort = (performance.now() - began) / limit;
       // One long call, such as a sort, hears no interruption.
-      return { ...facts, effort, passed: effort > share ? "time" : undefined };
+      return { ...facts, effort, limitExceeded: effort > share ? "time" : undefined };
     }
 
     serve({
       /** Gives its syntax error, if it has one. @param {string} source */
       load(source) {
         pristine();
-        const said = prepare(source);
+        const compilerOutput = prepare(source);
         Object.assign(loaded, { source, restore: snapshot() });
-        return said;
+        return compilerOutput;
       },
-      /** @param {Order[]} orders */
-      run: (orders) => runSome(orders, runOne),
+      /** @param {RunRequest[]} requests */
+      run: (requests) => runSome(requests, runOne),
     });
   },
 });

@@ -7,14 +7,14 @@ import { Service } from "../../runtime/service.js";
 import { loaded, sandboxed } from "../sandboxed.js";
 import workerUrl from "./python-worker.js?worker&url";
 
-/** @import { Order } from "#generated/page" */
-/** @import { Call } from "../../runtime/line.js" */
+/** @import { RunRequest } from "#generated/page" */
+/** @import { Call } from "../../runtime/rpc.js" */
 /** @import { Language } from "../language" */
 
 const GRACE = 1.5; // seconds that a program gets to heed its interruption
 const RESTART_EFFORT = 3;
 
-const deadline = (/** @type {Order} */ { share }) => share * limits.TIME_LIMIT + GRACE;
+const deadline = (/** @type {RunRequest} */ { share }) => share * limits.TIME_LIMIT + GRACE;
 
 /** With a sandbox of its own. @returns {Language} */
 export function newPython() {
@@ -27,14 +27,14 @@ export function newPython() {
     services: [sandbox],
     warmUp: () => void sandbox.ready().catch(() => {}),
     async build({ source }, signal) {
-      let said = "";
+      let compilerOutput = "";
       /** @param {Call} call */
       async function load(call) {
-        said = await call("load", source);
+        compilerOutput = await call("load", source);
       }
       await loaded(sandbox, load, signal);
-      const built = { isRunnable: !said, said };
-      if (said) return { built };
+      const built = { isRunnable: !compilerOutput, compilerOutput };
+      if (compilerOutput) return { built };
       return { built, run: sandboxed(sandbox, load, deadline, signal, RESTART_EFFORT) };
     },
   };

@@ -10,8 +10,8 @@ import { currentAnswer, state, update } from "../../app/state.js";
 import { t } from "../../app/words.js";
 import { pictureFile } from "../../picture/export.js";
 import { bareScene, solvedScene } from "../../picture/scenes.js";
+import { copy, saveFile } from "../export.js";
 import { choice } from "../fields.js";
-import { copy, saveFile } from "../outlets.js";
 import { forgetPackError, testPack } from "./test-pack.js";
 
 /** @import { Puzzle } from "#generated/page" */

@@ -5,8 +5,8 @@ import { html } from "lit-html";
 import { python, solver } from "../../app/solver.js";
 import { update } from "../../app/state.js";
 import { say, t } from "../../app/words.js";
+import { saveFile } from "../export.js";
 import { parseWholeNumber } from "../fields.js";
-import { saveFile } from "../outlets.js";
 
 /** @import { Message } from "#generated/page" */
 

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { LONGEST_SHOWN } from "../../app/held.js";
 import { state, update } from "../../app/state.js";
 import { t } from "../../app/words.js";
-import { copy } from "../outlets.js";
+import { copy } from "../export.js";
 import { frame } from "./frame.js";
 
 export function unsavedDialog() {

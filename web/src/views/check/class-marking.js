@@ -151,7 +151,7 @@ class Marking {
     let wasted = 0;
     /** @param {Reply} reply */
     const giveWay = async ({ facts }) => {
-      wasted += facts.find((fact) => fact.passed)?.effort ?? 0;
+      wasted += facts.find((fact) => fact.limitExceeded)?.effort ?? 0;
       if (wasted >= PATIENCE) await this.#letOthersPass(lane, paused + 1);
       if (lane === languages && isEditorBusy()) {
         await new Promise((goOn) => waitingForEditor.push(() => goOn(null)));

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { python } from "../../app/solver.js";
 import { isChinese, say, t } from "../../app/words.js";
-import { saveFile } from "../../ui/outlets.js";
+import { saveFile } from "../../ui/export.js";
 import { singleTap } from "../../ui/second-tap.js";
 import { arrange, openReport } from "./class-places.js";
 import { byName, classroom, markOf, read, shortName } from "./class-state.js";

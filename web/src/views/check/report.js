@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { openPuzzle } from "../../app/input.js";
 import { say, t } from "../../app/words.js";
-import { copy } from "../../ui/outlets.js";
+import { copy } from "../../ui/export.js";
 import { editor } from "./checking.js";
 import { help } from "./help.js";
 import { buildings } from "./ride.js";

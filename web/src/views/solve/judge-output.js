@@ -6,7 +6,7 @@ import { ref } from "lit-html/directives/ref.js";
 import limits from "#generated/limits.json";
 import { isOutdated, state } from "../../app/state.js";
 import { t } from "../../app/words.js";
-import { copy, saveFile } from "../../ui/outlets.js";
+import { copy, saveFile } from "../../ui/export.js";
 
 const BLOCK = 500; // lines
 

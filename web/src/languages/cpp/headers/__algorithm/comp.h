@@ -4,7 +4,7 @@
 #include_next <__algorithm/comp.h>
 #undef __less
 _LIBCPP_BEGIN_NAMESPACE_STD
-// The same defaults as theirs, for the library has the sorts of numbers ready made under that name.
+// The same defaults as theirs, for the library has the sorts of numbers prebuilt under that name.
 template <class T = void, class = T> struct __less {
     template <class A, class B> constexpr bool operator()(A &&a, B &&b) const { return a < b; }
 };

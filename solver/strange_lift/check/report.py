@@ -1,0 +1,38 @@
+"""What a check found. The page and the command show it, and decide nothing more."""
+
+from typing import NamedTuple
+
+from ..diagnosis.finding import Finding, Ride
+from ..judge.verdicts import Form, Verdict
+from ..messages import Message
+from ..puzzle import Puzzle
+
+
+class Sample(NamedTuple):
+    """One run, cut to be shown. `heading` says what its input is."""
+
+    heading: Message
+    verdict: Verdict
+    input: str
+    expected: str
+    got: str
+    errors: str
+
+
+class Report(NamedTuple):
+    verdict: Verdict
+    form: Form | None  # unknown, for a program that never ran
+    findings: list[Finding]
+    about: list[Message]  # how it was tested, and how the failing run ended
+    notes: list[Message]  # on the user's own tests
+    warnings: list[Finding]  # the compiler's
+    own_runs: list[Sample]  # one for each of the user's own tests
+    failure: Sample | None = None
+    test: str = ""  # the name of the user's own test that the failure came from
+    building: Puzzle | None = None  # the one to draw
+    is_lower: bool = False  # than the failure's, and of the same kind
+    ride: Ride | None = None
+    complaint: str = ""
+    line: int = 0
+    mistake: str | None = None
+    score: int | None = None

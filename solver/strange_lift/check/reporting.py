@@ -1,0 +1,163 @@
+"""From evidence to the report: all that the page and the command would otherwise each work out."""
+
+from ..diagnosis.evidence import Evidence
+from ..diagnosis.finding import Finding, finding
+from ..diagnosis.ride import for_showing
+from ..diagnosis.rules import diagnose
+from ..judge.endings import Run
+from ..judge.mistakes import MISTAKE_NAMES
+from ..judge.own_tests import OwnTest
+from ..judge.verdicts import Form, Test, expected_text, input_text, verdict
+from ..limits import JUDGE_FLOORS, TIME_LIMIT
+from ..messages import Message
+from ..toolchain import compiler
+from .report import Report, Sample
+
+# What `check --json` may give as the `mistake`.
+_MISTAKES = {*MISTAKE_NAMES, "no-visited", "zero-overwrites", "already-there"}
+_MISTAKES |= {"no-minus-one", "constant"}
+_WARNINGS = ("scanf", "assignment", "chain", "empty-body", "unset", "no-return")
+_MOST_WARNINGS = 5
+_SHOWN_OUTPUT = 2_000  # characters
+_SCREENFUL = 20  # lines
+
+
+def refusal_report(evidence: Evidence) -> Report:
+    """On a source that does not compile."""
+    findings = diagnose(evidence)
+    error = evidence.first_error()
+    return Report(
+        "compile-error",
+        evidence.task.form,
+        findings,
+        about=[],
+        notes=[],
+        warnings=[],
+        own_runs=[],
+        complaint=""
+        if evidence.built.is_too_big
+        else compiler.complaint(evidence.built.compiler_output),
+        line=(error and error.line) or _first_line(findings),
+        score=0 if evidence.task.wants_score else None,
+    )
+
+
+def run_report(evidence: Evidence, form: Form, own_runs: list[Run]) -> Report:
+    findings = diagnose(evidence)
+    own_tests = evidence.task.own_tests
+    samples = [_own_sample(own, run, form) for own, run in zip(own_tests, own_runs, strict=True)]
+    report = Report(
+        "accepted",
+        form,
+        findings,
+        about=_about(evidence, form, samples),
+        notes=[note for own in own_tests for note in own.notes],
+        warnings=[],
+        own_runs=samples,
+        line=_first_line(findings),
+    )
+    if evidence.test:
+        report = _with_failure(report, evidence)
+    return _with_building(report, evidence)
+
+
+def _first_line(findings: list[Finding]) -> int:
+    return next((finding.line for finding in findings if finding.line), 0)
+
+
+def _about(evidence: Evidence, form: Form, samples: list[Sample]) -> list[Message]:
+    about = []
+    ending = evidence.run.ending
+    has_steps = evidence.task.is_in_page and evidence.source.language != "python"
+    if samples:
+        passed = sum(sample.verdict == "accepted" for sample in samples)
+        about.append(Message("own.passed", {"passed": passed, "count": len(samples)}))
+    elif not evidence.test:
+        about.append(Message("check.passed", {"cases": sum(map(len, evidence.runs))}))
+    if ending == "timed-out" and has_steps:
+        about.append(Message("check.ending.steps", {}))
+    elif ending not in ("finished", "crashed"):
+        seconds = f"{evidence.task.seconds or TIME_LIMIT:g}"
+        about.append(Message(f"check.ending.{ending}", {"seconds": seconds}))
+    if not samples:
+        about.append(Message(f"check.form-was.{form}", {}))
+    if evidence.task.files:
+        about.append(Message("check.files-were", {"name": evidence.task.files}))
+    return about
+
+
+def _with_failure(report: Report, evidence: Evidence) -> Report:
+    test, run = evidence.test, evidence.run
+    owns = zip(evidence.task.own_tests, report.own_runs, strict=True)
+    own, own_sample = next((pair for pair in owns if pair[1].verdict != "accepted"), (None, None))
+    is_whole = evidence.heights.copes_without_crossings and evidence.has_run_away()
+    heading = Message("check.whole-input" if is_whole else "check.input", {})
+    failure = _sample(heading, test, input_text(test, evidence.form), run)
+    if own_sample:
+        is_unshrunk = own_sample.input.split() == failure.input.split()
+        if is_unshrunk or evidence.fails_only_as_given:
+            failure = own_sample
+    return report._replace(
+        verdict=own_sample.verdict if own_sample else failure.verdict,
+        warnings=_warnings(evidence, report.findings),
+        failure=failure,
+        test=own.name if own else "",
+        complaint=_complaint(evidence),
+        mistake=next((one.code for one in report.findings if one.code in _MISTAKES), None),
+    )
+
+
+def _with_building(report: Report, evidence: Evidence) -> Report:
+    """That of the ride if there is one, or of the failure, or of the user's only test."""
+    own_tests = evidence.task.own_tests
+    if ride := evidence.ride:
+        shown = for_showing(ride, evidence.run if evidence.test else None)
+        is_lower = bool(evidence.test) and evidence.test != (ride.puzzle,)
+        return report._replace(building=ride.puzzle, is_lower=is_lower, ride=shown)
+    cases = evidence.test or (own_tests[0].cases[:1] if len(own_tests) == 1 else ())
+    if cases and len(cases[-1].k) <= JUDGE_FLOORS:
+        return report._replace(building=cases[-1])
+    return report
+
+
+def _complaint(evidence: Evidence) -> str:
+    """A command's last words are on its standard error, where we cannot tell them from the rest."""
+    run = evidence.run
+    if run.ending != "crashed" and not run.line:
+        return ""
+    if evidence.source.language == "python" and run.complaint:
+        return run.complaint
+    if run.ending != "crashed" or run.is_own_trap:
+        return ""
+    cause = run.complaint or f"exit status {run.status}"
+    return f"{'' if evidence.source.text else run.errors}({cause})"
+
+
+def _warnings(evidence: Evidence, findings: list[Finding]) -> list[Finding]:
+    """Those that nearly always point to a mistake, on lines of which nothing else is said."""
+    taken = {finding.line for finding in findings}
+    remarks = (one for one in evidence.remarks if one.kind in _WARNINGS and one.line not in taken)
+    by_line = {remark.line: finding("warning", remark.kind, remark.line) for remark in remarks}
+    return list(by_line.values())[:_MOST_WARNINGS]
+
+
+def _own_sample(own: OwnTest, run: Run, form: Form) -> Sample:
+    heading = Message("own.input", {"name": own.name})
+    text = own.input_in(form).encode("latin-1").decode(errors="replace")
+    return _sample(heading, own.cases, text, run)
+
+
+def _sample(heading: Message, test: Test, text: str, run: Run) -> Sample:
+    got = run.output[:_SHOWN_OUTPUT]
+    return Sample(
+        heading, verdict(test, run), text, expected_text(test), got, screenful(run.errors)
+    )
+
+
+def screenful(text: str) -> str:
+    """Its first and last lines."""
+    lines = text.splitlines(keepends=True)
+    if len(lines) <= _SCREENFUL:
+        return text
+    half = _SCREENFUL // 2
+    return "".join([*lines[:half], "…\n", *lines[-half:]])

@@ -1,0 +1,135 @@
+"""The whole check: build the program, find its form, test it, and explain a failure."""
+
+from typing import Literal
+
+from ..diagnosis import gather
+from ..diagnosis.evidence import Evidence
+from ..diagnosis.tracing import is_worth_tracing
+from ..judge.endings import Run
+from ..judge.form import Reading, find_form
+from ..judge.own_tests import OwnTest
+from ..judge.program import run_all
+from ..judge.score import score, share_of_marks
+from ..judge.suite import tests
+from ..judge.task import Task
+from ..judge.verdicts import Judge, Test, as_judged, verdict
+from ..toolchain.builder import Builder
+from ..toolchain.requests import Checking
+from ..toolchain.unsupported import (
+    refuse_if_it_keeps_exceptions,
+    refuse_if_it_wants_threads,
+    refuse_if_unsupported,
+)
+from .report import Report
+from .reporting import refusal_report, run_report
+
+Stage = Literal["compile", "probe", "test", "explain"]
+
+
+class Check:
+    """Drive `steps()` to its end for the report. `stage` and `fraction` show progress."""
+
+    def __init__(self, task: Task) -> None:
+        self.task = task
+        self.builder = Builder(task, "plain")
+        self.evidence = gather.of_source(self.builder)  # kept for the repair
+        self.stage: Stage = "compile"
+        self.fraction = 0.0
+
+    def steps(self) -> Checking[Report]:
+        if report := (yield from self._quick_pass()):
+            return report
+        self.stage, self.fraction = "compile", 0
+        if not (yield from self.builder.build()):
+            if self.task.is_in_page:
+                refuse_if_unsupported(self.builder.source, self.builder.built.compiler_output)
+            self.evidence = gather.of_source(self.builder)
+            return refusal_report(self.evidence)
+        reading = yield from self._find_form()
+        judge = Judge(self.builder.plain, reading.form)
+        self.stage = "test"
+        own_runs = yield from self._run_own_tests(judge)
+        if own_runs:
+            evidence = yield from self._judge_own_runs(judge, own_runs)
+        else:
+            evidence = yield from self._judge_suite(judge)
+        if self.task.is_in_page and evidence.run.ending == "crashed":
+            refuse_if_it_wants_threads(evidence.run.errors)
+            refuse_if_it_keeps_exceptions(self.builder.source)
+        form = reading.form
+        if self.task.form == "hdu" and evidence.test and evidence.run.ending != "timed-out":
+            reading = yield from find_form(self.builder.plain, self.builder.source)
+        self.evidence = evidence._replace(ignores_closing_zero=reading.ignores_closing_zero)
+        report = run_report(self.evidence, form, own_runs)
+        if self.task.wants_score:
+            report = report._replace(score=(yield from self._score(judge, report)))
+        return report
+
+    def _quick_pass(self) -> Checking[Report | None]:
+        """On one core, a traced copy would make a right program wait. A guarded build that passes
+        shows that there is nothing to watch for. Its failures count for nothing: a judge has no
+        guards."""
+        if not self.task.has_one_core or self.task.own_tests:
+            return None
+        if not (yield from self.builder.build_guarded()):
+            return None
+        reading = yield from self._find_form()
+        judge = Judge(self.builder.plain, reading.form)
+        if (yield from self._first_failure(judge)):
+            return None
+        if (yield from is_worth_tracing(self.builder, judge)):
+            return None
+        self.evidence = gather.of_clean_pass(self.builder, judge)
+        self.evidence = self.evidence._replace(ignores_closing_zero=reading.ignores_closing_zero)
+        return run_report(self.evidence, reading.form, [])
+
+    def _find_form(self) -> Checking[Reading]:
+        self.stage = "probe"
+        if self.task.form:
+            return Reading(self.task.form)
+        return (yield from find_form(self.builder.plain, self.builder.source))
+
+    def _first_failure(self, judge: Judge) -> Checking[Test | None]:
+        self.stage = "test"
+        suite = tests(judge.form, self.task.is_strict)
+        for at, test in enumerate(suite):
+            self.fraction = at / len(suite)
+            if (yield from judge.fails(test, suite[at:])):
+                return test
+        return None
+
+    def _judge_suite(self, judge: Judge) -> Checking[Evidence]:
+        if failing := (yield from self._first_failure(judge)):
+            return (yield from self._explain(judge, failing))
+        return (yield from gather.of_success(self.builder, judge))
+
+    def _explain(self, judge: Judge, failing: Test) -> Checking[Evidence]:
+        self.stage, self.fraction = "explain", 0
+        return (yield from gather.of_failure(self.builder, judge, failing))
+
+    def _run_own_tests(self, judge: Judge) -> Checking[list[Run]]:
+        own_tests = self.task.own_tests
+        requests = [judge.program.request(own.input_in(judge.form), 1) for own in own_tests]
+        runs = yield from run_all(requests)
+        return [as_judged(own.cases, run) for own, run in zip(own_tests, runs, strict=True)]
+
+    def _judge_own_runs(self, judge: Judge, runs: list[Run]) -> Checking[Evidence]:
+        for own, run in zip(self.task.own_tests, runs, strict=True):
+            if verdict(own.cases, run) != "accepted":
+                return (yield from self._explain_own(judge, own, run))
+        judge.runs.update(zip((own.cases for own in self.task.own_tests), runs, strict=True))
+        return (yield from gather.of_success(self.builder, judge))
+
+    def _explain_own(self, judge: Judge, own: OwnTest, run: Run) -> Checking[Evidence]:
+        """Its cases are shrunk as we write them. If the program passes those, blame the writing."""
+        if len(own.cases) > 1:
+            judge = Judge(judge.program, "hdu")
+        if (yield from judge.fails(own.cases)):
+            return (yield from self._explain(judge, own.cases))
+        return (yield from gather.of_writing(self.builder, judge, own, run))
+
+    def _score(self, judge: Judge, report: Report) -> Checking[int]:
+        if not report.own_runs:
+            return (yield from score(judge))
+        passed = sum(sample.verdict == "accepted" for sample in report.own_runs)
+        return share_of_marks(passed, len(report.own_runs))

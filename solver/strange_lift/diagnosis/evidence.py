@@ -1,0 +1,71 @@
+"""All that is known of a program. Rules read it, and nothing changes it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..judge.endings import RUNAWAY, Run, Stray, ended
+from ..judge.suite import LOW
+from ..judge.task import Task
+from ..judge.verdicts import Form, Test
+from ..puzzle import Puzzle
+from ..source.tree import Node, Source
+from ..toolchain.compiler import Remark
+from ..toolchain.requests import Built, Facts
+from .finding import Ride
+from .heights import Heights
+from .survey import NO_SURVEY, NOTHING, Survey
+
+NO_RUN = ended(Facts("", 0))
+
+
+class Evidence(NamedTuple):
+    task: Task
+    source: Source
+    built: Built
+    remarks: tuple[Remark, ...]  # the compiler's
+    form: Form = "single"  # in which its runs were made
+    ignores_closing_zero: bool = False
+    runs: Mapping[Test, Run] = NOTHING
+    failures: tuple[Test, ...] = ()
+
+    # The smallest failure, if there is one.
+    test: Test = ()
+    run: Run = NO_RUN
+    fails_only_as_given: bool = False  # the user's file; written our way, its cases pass
+    lacks_closing_zero: bool = False  # that file does, and with one it passes
+    is_each_right_alone: bool = False  # of its several cases
+    with_more_cases: Run = NO_RUN  # its first case, and then others
+    survey: Survey = NO_SURVEY
+    heights: Heights = Heights()
+
+    # What the traced copy saw: on that failure, on other buildings, and while telling of prints.
+    traced: Run = NO_RUN
+    traced_others: tuple[Run, ...] = ()
+    told: Mapping[Puzzle, Run] = NOTHING
+    unset_variable: Node | None = None  # whose first value changes the result
+    ride: Ride | None = None
+
+    def has_crashed(self) -> bool:
+        return self.run.ending == "crashed"
+
+    def has_run_away(self) -> bool:
+        return self.run.ending in RUNAWAY
+
+    def is_low(self) -> bool:
+        return bool(self.test) and all(len(case.k) <= LOW for case in self.test)
+
+    def all_traced(self) -> tuple[Run, ...]:
+        return (self.traced, *self.traced_others)
+
+    def first_stray(self) -> Stray | None:
+        """Later ones may follow from what the first has spoilt."""
+        strays = (run.trace.strays for run in self.all_traced() if run.trace.strays)
+        return next(strays, (None,))[0]
+
+    def first_error(self) -> Remark | None:
+        if self.built.is_runnable:
+            return None
+        return next((remark for remark in self.remarks if remark.is_error), None)
+
+    def single_failures(self) -> list[Puzzle]:
+        return [test[0] for test in self.failures if len(test) == 1]

@@ -1,0 +1,189 @@
+"""Run a program until all that the rules need is known."""
+
+from ..judge.endings import RUNAWAY, Run
+from ..judge.form import PROBES
+from ..judge.own_tests import OwnTest
+from ..judge.program import Program
+from ..judge.shrink import Shrinker, size
+from ..judge.suite import LOW
+from ..judge.verdicts import Judge, Test, as_judged, has_answered, input_text, verdict
+from ..limits import JUDGE_FLOORS
+from ..puzzle import Puzzle
+from ..source.unset import may_be_read_unset
+from ..toolchain.builder import Builder
+from ..toolchain.compiler import remarks
+from ..toolchain.requests import Checking
+from . import heights, tracing
+from .evidence import Evidence
+from .heights import Heights
+from .ride import Rider
+from .survey import take_survey
+
+_MOST_CASES_ALONE = 8
+_TALLEST_RIDE = 3 * LOW  # floors, on one of our own buildings
+_FLOODS = ("flooded", "flooded-errors")
+_TOLD = 6  # runs that tell of their prints
+
+
+def of_source(builder: Builder) -> Evidence:
+    """What is known before any run."""
+    built = builder.built
+    return Evidence(builder.task, builder.source, built, tuple(remarks(built.compiler_output)))
+
+
+def of_clean_pass(builder: Builder, judge: Judge) -> Evidence:
+    """For a program that is not worth watching."""
+    return _with_runs(of_source(builder), judge)
+
+
+def of_success(builder: Builder, judge: Judge) -> Checking[Evidence]:
+    evidence = of_source(builder)
+    own_tests = builder.task.own_tests
+    guarded = tuple(run for run in judge.runs.values() if run.trace.strays)
+    evidence = evidence._replace(traced_others=guarded)
+    is_ride_wanted = len(own_tests) == 1 and _is_drawable(own_tests[0].cases[0])
+    if is_ride_wanted or (yield from tracing.is_worth_tracing(builder, judge)):
+        traced = yield from builder.traced()
+        if traced:
+            evidence = yield from _watch_others(evidence, judge, traced)
+        if traced and is_ride_wanted:
+            rider = Rider(judge, traced, builder.source.language)
+            ride = yield from rider.ride_on(own_tests[0].cases[0])
+            evidence = evidence._replace(ride=ride)
+    return _with_runs(evidence, judge)
+
+
+def of_failure(builder: Builder, judge: Judge, failing: Test) -> Checking[Evidence]:
+    """A failure of the user's own test is shrunk from that very test."""
+    judge.hurry()
+    evidence = of_source(builder)
+    if _is_worth_exploring(judge, failing):
+        evidence = evidence._replace(survey=(yield from take_survey(judge)))
+        evidence = yield from _shrink(evidence, judge, failing)
+    else:
+        evidence = evidence._replace(test=failing, run=judge.runs[failing])
+    if len(evidence.test) > 1:
+        evidence = yield from _take_apart(evidence, judge)
+    traced = yield from builder.traced()
+    if traced:
+        evidence = yield from _watch(evidence, judge, traced)
+        evidence = yield from _take_ride(evidence, judge, traced)
+    return _with_runs(evidence, judge)
+
+
+def of_writing(builder: Builder, judge: Judge, own: OwnTest, run: Run) -> Checking[Evidence]:
+    """The program failed a file of the user's, but passes the same cases as we write them."""
+    closed = yield from judge.program.run(own.input.rstrip() + "\n0\n", 1)
+    passes_closed = verdict(own.cases, as_judged(own.cases, closed)) == "accepted"
+    traced = run
+    if builder.source.language != "python" and (program := (yield from builder.traced())):
+        traced = yield from tracing.trace_failure(program, own.input)
+    return _with_runs(of_source(builder), judge)._replace(
+        test=own.cases,
+        run=run,
+        traced=traced,
+        fails_only_as_given=True,
+        lacks_closing_zero=passes_closed and judge.form == "hdu",
+    )
+
+
+def _with_runs(evidence: Evidence, judge: Judge) -> Evidence:
+    runs, failures = dict(judge.runs), tuple(judge.failures)
+    return evidence._replace(form=judge.form, runs=runs, failures=failures)
+
+
+def _is_drawable(case: Puzzle) -> bool:
+    return len(case.k) <= JUDGE_FLOORS
+
+
+def _is_worth_exploring(judge: Judge, failing: Test) -> bool:
+    """Not if it never gets its input, or hangs after the first answer that it was asked for."""
+    run, files = judge.runs[failing], judge.program.files
+    if files and f"{files}.in" not in run.files:
+        return False
+    hangs_at_the_end = run.ending == "timed-out" and has_answered(failing, run)
+    return not (hangs_at_the_end and failing == (PROBES[0],))
+
+
+def _shrink(evidence: Evidence, judge: Judge, failing: Test) -> Checking[Evidence]:
+    def best_start(known: Test) -> Test:
+        return known if evidence.task.own_tests else min(judge.failures, key=size)
+
+    fewest = yield from Shrinker(judge, best_start(failing)).fewer_cases()
+    seen = Heights()
+    if len(fewest) == 1 and LOW < len(fewest[0].k) <= JUDGE_FLOORS:
+        seen = yield from _try_heights(judge, fewest)
+    smallest = fewest
+    # What explodes is kept whole: a little lower, and a quicker machine would pass it.
+    if not (seen.copes_without_crossings and judge.runs[fewest].ending in RUNAWAY):
+        smallest = yield from Shrinker(judge, best_start(fewest)).shrink()
+    for test in dict.fromkeys((smallest, fewest, failing)):
+        if (yield from judge.confirms(test)):
+            break
+    return evidence._replace(test=test, run=judge.runs[test], heights=seen)
+
+
+def _try_heights(judge: Judge, test: Test) -> Checking[Heights]:
+    lone_cases = (failure[0] for failure in judge.failures if len(failure) == 1)
+    if any(len(case.k) <= LOW for case in lone_cases):
+        return Heights()
+    if (yield from heights.copes_without_crossings(judge, test[0])):
+        return Heights(copes_without_crossings=True)
+    return Heights(first_too_tall=(yield from heights.first_too_tall(judge)))
+
+
+def _take_apart(evidence: Evidence, judge: Judge) -> Checking[Evidence]:
+    test = evidence.test
+    if len(set(test)) > _MOST_CASES_ALONE:
+        return evidence
+    for case in test:
+        if (yield from judge.fails((case,))):
+            return evidence
+    longer = yield from judge.run((test[0], *PROBES))
+    return evidence._replace(is_each_right_alone=True, with_more_cases=longer)
+
+
+def _watch(evidence: Evidence, judge: Judge, traced: Program) -> Checking[Evidence]:
+    wordy = [case for case, output in evidence.survey.outputs.items() if _is_wordy(output)]
+    cases = [evidence.test[0]] if evidence.is_each_right_alone else wordy[-_TOLD:]
+    told = yield from tracing.trace_details_of_each(traced, cases, judge.form)
+    evidence = evidence._replace(told=told)
+    text = input_text(evidence.test, judge.form)
+    if evidence.source.language == "python":
+        run = evidence.run  # each of its runs tells its line, unless it floods too soon
+        if run.ending in _FLOODS:
+            run = yield from tracing.trace_slowly(traced, text)
+        return evidence._replace(traced=run)
+    run = yield from tracing.trace_failure(traced, text)
+    return (yield from _watch_others(evidence._replace(traced=run), judge, traced))
+
+
+def _is_wordy(output: str) -> bool:
+    return not output.rstrip().removeprefix("-").isdecimal()
+
+
+def _watch_others(evidence: Evidence, judge: Judge, traced: Program) -> Checking[Evidence]:
+    if evidence.source.language == "python" or evidence.run.ending in _FLOODS:
+        return evidence
+    doubtful = [test for test, run in judge.runs.items() if run.trace.has_doubt]
+    tests = [evidence.test] if evidence.test else []
+    tests += doubtful[:1]
+    copes_with_many = judge.form == "hdu" and not evidence.test
+    tests += [own.cases for own in evidence.task.own_tests] or tracing.sample(copes_with_many)
+    others = yield from tracing.trace_each(traced, tests, judge.form)
+    unset = None
+    if evidence.test or may_be_read_unset(evidence.source):
+        unset = yield from tracing.find_unset(traced, evidence.source, tests, judge.form, others)
+    return evidence._replace(traced_others=(*others, *evidence.traced_others), unset_variable=unset)
+
+
+def _take_ride(evidence: Evidence, judge: Judge, traced: Program) -> Checking[Evidence]:
+    rider = Rider(judge, traced, evidence.source.language)
+    case = evidence.test[0]
+    tallest = JUDGE_FLOORS if evidence.task.own_tests else _TALLEST_RIDE
+    ride = None
+    if evidence.heights.copes_without_crossings and evidence.run.ending != "finished":
+        ride = yield from rider.most_repeating_ride()
+    if not ride and len(evidence.test) == 1 and len(case.k) <= tallest:
+        ride = yield from rider.ride_on(case)
+    return evidence._replace(ride=ride)

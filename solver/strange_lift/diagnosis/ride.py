@@ -1,0 +1,161 @@
+"""The ride: the floors whose K a program looks at, in order, and where it goes astray."""
+
+from collections import Counter
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from ..judge.endings import Run
+from ..judge.program import Program
+from ..judge.suite import LOW, crossings
+from ..judge.verdicts import Judge, answer, input_text
+from ..limits import MAX_LOOKS
+from ..puzzle import NO_ROUTE, Puzzle, exits, has_its_floors
+from ..search import NOWHERE, explore
+from ..source.tree import Language
+from ..toolchain.requests import Checking
+from .finding import Ride
+from .tracing import trace_details
+
+USUAL_VISITS = 3  # a right search, too, may look at a K a few times
+_LONGEST_SHOWN = 200  # floors of a ride
+_LONGEST_COUNT = 8  # digits
+# Going through its floors in order, to build a graph, looks like no search of this building.
+_CONTROL = Puzzle((2, 2, 1, 2, 3, 6), 3, 6)
+
+
+class Rider:
+    """Takes the rides of one program."""
+
+    def __init__(self, judge: Judge, traced: Program, language: Language) -> None:
+        self._judge = judge
+        self._traced = traced
+        self._language = language
+
+    def ride_on(self, case: Puzzle) -> Checking[Ride | None]:
+        if has_its_floors(case) and (yield from self._ride(_CONTROL)):
+            return (yield from self._ride(case))
+        return None
+
+    def most_repeating_ride(self) -> Checking[Ride | None]:
+        """On a low building with crossing routes."""
+        best, most = None, USUAL_VISITS
+        for case in crossings(LOW + 2):
+            ride = yield from self.ride_on(case)
+            if ride and busiest_floor(ride)[1] > most:
+                best, most = ride, busiest_floor(ride)[1]
+        return best
+
+    def _ride(self, case: Puzzle) -> Checking[Ride | None]:
+        """None unless it is a search, and watching it changed nothing."""
+        plain = yield from self._judge.run((case,))
+        text = input_text((case,), self._judge.form)
+        if self._language == "python":
+            text = with_floors_marked(text)
+        run = yield from trace_details(self._traced, (case,), text)
+        if plain.ending == "finished" and run.output != plain.output:
+            return None
+        return ride_of(case, run.trace.looks)
+
+
+def with_floors_marked(text: str) -> str:
+    """Each K gets as many leading zeros as its floor. The runner's own `int` counts them."""
+    head, row, rest = text.split("\n", 2)
+    marked = ("0" * floor + jump for floor, jump in enumerate(row.split(), 1))
+    return f"{head}\n{' '.join(marked)}\n{rest}"
+
+
+def ride_of(case: Puzzle, looks: tuple[int, ...]) -> Ride | None:
+    """`looks` are indexes into the Ks, from 0 or from 1. None unless they make a search."""
+    if not looks or case.start - looks[0] not in (0, 1):
+        return None
+    offset = case.start - looks[0]
+    floors = [index + offset for index, _ in groupby(looks)]
+    origins = [NOWHERE]
+    latest = {case.start: 0}  # the step at which each floor was last worked on
+    for step, floor in enumerate(floors[1:], 1):
+        doors = [before for before in latest if floor in exits(case.k, before)]
+        if not doors and floor not in latest:
+            return None
+        origins.append(max(doors, key=latest.__getitem__, default=NOWHERE))
+        latest[floor] = step
+    return Ride(case, floors, origins, len(looks) >= MAX_LOOKS, len(floors) - 1)
+
+
+def busiest_floor(ride: Ride) -> tuple[int, int]:
+    """It, and how often the ride comes to it."""
+    return Counter(ride.floors).most_common(1)[0]
+
+
+def last_circle(ride: Ride) -> list[int]:
+    """The floors in the second half of the ride."""
+    return sorted(set(ride.floors[len(ride.floors) // 2 :]))
+
+
+class Detour(NamedTuple):
+    floor: int
+    presses: int  # that the ride took to get there
+    fewest: int
+    shown_from: int  # the floor that was last worked on
+
+
+def count_in(run: Run) -> int | None:
+    """The answer of a run that finished, and printed one number."""
+    word = run.output.strip()
+    is_number = word.removeprefix("-").isdecimal() and len(word) <= _LONGEST_COUNT
+    return int(word) if run.ending == "finished" and is_number else None
+
+
+def detour(ride: Ride, run: Run) -> Detour | None:
+    """The first floor reached the long way; but only if the answer is the length of that way."""
+    case, count = ride.puzzle, count_in(run)
+    if count is None or count <= answer(case):
+        return None
+    presses_to: dict[int, int] = {}
+    for floor, origin in zip(ride.floors, ride.origins, strict=True):
+        presses_to.setdefault(floor, presses_to.get(origin, -1) + 1)
+    doors = (floor for floor in presses_to if case.goal in exits(case.k, floor))
+    last_stop = next((floor for floor in doors if presses_to[floor] + 1 == count), None)
+    if last_stop is None:
+        return None
+    for floor, presses in presses_to.items():
+        fewest = answer(case._replace(goal=floor))
+        if presses > fewest:
+            return Detour(floor, presses, fewest, floor)
+    return Detour(case.goal, count, answer(case), last_stop)
+
+
+def missed_press(ride: Ride, run: Run) -> tuple[int, int] | None:
+    """The first press of the shortest route that the ride never follows."""
+    case, count = ride.puzzle, count_in(run)
+    is_lost = count == NO_ROUTE
+    is_long = count is not None and count > answer(case)
+    if detour(ride, run) or not (is_lost or is_long):
+        return None
+    for floor, to in pairwise(explore(case)[1] or []):
+        # It need not look at the goal's K, so only a -1 shows that it never got there.
+        if to not in ride.floors and (to != case.goal or is_lost):
+            return floor, to
+    return None
+
+
+def for_showing(ride: Ride, run: Run | None) -> Ride:
+    """Cut short, and opened at the step where it goes astray in the failing `run`."""
+    if run and run.ending != "finished":
+        ride = ride._replace(astray=_step_in_circle(ride))
+    elif run and (long_way := detour(ride, run)):
+        arrives = long_way.shown_from != long_way.floor
+        ride = ride._replace(astray=ride.floors.index(long_way.shown_from), arrives=arrives)
+    elif run and (press := missed_press(ride, run)):
+        ride = ride._replace(astray=ride.floors.index(press[0]), missed=press[1])
+    floors = ride.floors[:_LONGEST_SHOWN]
+    astray = min(ride.astray, len(floors) - 1)
+    return ride._replace(floors=floors, origins=ride.origins[: len(floors)], astray=astray)
+
+
+def _step_in_circle(ride: Ride) -> int:
+    if ride.is_endless:
+        return 2 * len(last_circle(ride))
+    busiest, visits = busiest_floor(ride)
+    if visits <= USUAL_VISITS:
+        return ride.astray
+    return max(step for step, floor in enumerate(ride.floors) if floor == busiest)

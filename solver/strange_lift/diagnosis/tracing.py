@@ -1,0 +1,115 @@
+"""Runs of the traced copy, which show lines, and faults that a plain run can hide."""
+
+from functools import cache
+
+from ..judge.endings import Run
+from ..judge.program import Program, Setting, run_all
+from ..judge.suite import LOW, of_size
+from ..judge.verdicts import Form, Judge, Test, as_judged, input_text, verdict
+from ..limits import JUDGE_FLOORS
+from ..puzzle import Puzzle
+from ..source.tree import Node, Source
+from ..source.unset import NO_GARBAGE, OTHER_GARBAGE, is_array, may_be_read_unset, unset_variables
+from ..toolchain.builder import Builder
+from ..toolchain.compiler import remarks
+from ..toolchain.requests import Checking
+
+_SHARE = 0.25  # of the limit
+_STEPS_TO_TRACE = 300_000  # plenty for a search; a cubic one shows what it has by then
+_MOST_STEPS = 3_000_000  # for a run of many cases
+
+
+@cache
+def sample(is_joined: bool = False) -> list[Test]:
+    """Buildings that take a search to both ends of its arrays. It is quicker if the low ones are
+    joined, for a program that is known to cope with many cases."""
+    low = [*of_size(3, 1), *of_size(LOW // 2, 1)]
+    tall: list[Test] = [(case,) for case in of_size(JUDGE_FLOORS, 0)]
+    if is_joined:
+        return [tuple(low), *tall]
+    return [*((case,) for case in low), *tall]
+
+
+def is_worth_tracing(builder: Builder, judge: Judge) -> Checking[bool]:
+    """For a program that has passed. Unless it is free, watching costs a second compile."""
+    if builder.source.language == "python":
+        return False
+    if builder.is_tracing_free():
+        return True
+    if any(remark.kind == "no-return" for remark in remarks(builder.built.compiler_output)):
+        return True
+    if any(run.trace.has_doubt for run in judge.runs.values()):
+        return True
+    return (yield from _has_passed_by_luck(builder.source, judge))
+
+
+def _has_passed_by_luck(source: Source, judge: Judge) -> Checking[bool]:
+    """A guarded build has had several first values in each array, but only one in a number."""
+    if all(is_array(source, variable) for variable in may_be_read_unset(source)):
+        return False
+    tests = sample(judge.form == "hdu")
+    for switch in (NO_GARBAGE, OTHER_GARBAGE):
+        runs = yield from trace_each(judge.program, tests, judge.form, switch)
+        for test, run in zip(tests, runs, strict=True):
+            if verdict(test, as_judged(test, run)) != "accepted":
+                return True
+    return False
+
+
+def trace_failure(program: Program, text: str) -> Checking[Run]:
+    return (yield from program.run(text, _SHARE))
+
+
+def trace_slowly(program: Program, text: str) -> Checking[Run]:
+    """Tracing details slows a program down, and this run is stopped soon."""
+    return (yield from program.run(text, _SHARE / 10, Setting(is_tracing=True)))
+
+
+def trace_each(
+    program: Program, tests: list[Test], form: Form, *switches: int
+) -> Checking[list[Run]]:
+    requests = []
+    for test in tests:
+        steps = min(len(test) * _STEPS_TO_TRACE, _MOST_STEPS)
+        setting = Setting(steps, switches=switches)
+        requests.append(program.request(input_text(test, form), _SHARE, setting))
+    return (yield from run_all(requests))
+
+
+def trace_details(program: Program, test: Test, text: str) -> Checking[Run]:
+    """A run that tells of its prints, and of the Ks that it looks at."""
+    run = yield from program.run(text, _SHARE, Setting(_STEPS_TO_TRACE, is_tracing=True))
+    return as_judged(test, run)
+
+
+def trace_details_of_each(
+    program: Program, cases: list[Puzzle], form: Form
+) -> Checking[dict[Puzzle, Run]]:
+    runs = {}
+    for case in cases:
+        runs[case] = yield from trace_details(program, (case,), input_text((case,), form))
+    return runs
+
+
+def find_unset(
+    program: Program, source: Source, tests: list[Test], form: Form, with_zeros: list[Run]
+) -> Checking[Node | None]:
+    """A variable that gives one result if it starts at 0, and another if it does not."""
+    variables = unset_variables(source)
+    if not variables:
+        return None
+    every = range(1, len(variables) + 1)
+    for garbage in ((), (OTHER_GARBAGE,)):
+        with_garbage = yield from trace_each(program, tests, form, *every, *garbage)
+        for test, usual, other in zip(tests, with_zeros, with_garbage, strict=True):
+            if usual.trace.is_sound() and _differ(usual, other):
+                for switch, variable in enumerate(variables, 1):
+                    (run,) = yield from trace_each(program, [test], form, switch, *garbage)
+                    if _differ(usual, run):
+                        return variable
+                break
+    return None
+
+
+def _differ(run: Run, other: Run) -> bool:
+    return (run.ending, run.output, run.written) != (other.ending, other.output, other.written)

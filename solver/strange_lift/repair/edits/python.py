@@ -1,0 +1,55 @@
+"""Slips that only Python allows."""
+
+from collections.abc import Iterator
+
+from ...source.inputs import readings
+from ...source.tree import called
+from ..edit import LIKELY, Edit, adding, reason, replacing
+from ..outline import Outline, distinct
+
+
+def lost_globals(outline: Outline) -> Iterator[Edit]:
+    if not outline.is_python:
+        return
+    for function in outline.nodes("function"):
+        targets = (assign.parts[0] for assign in function.walk("assign"))
+        parameters = [one.word for one in function.parts_of("variable")]
+        word = "nonlocal" if function.inside("function") else "global"
+        for name in distinct(target.word for target in targets if target.kind == "name"):
+            uses = (one for one in outline.nodes("name") if one.word == name)
+            if name not in parameters and not all(map(function.holds, uses)):
+                why = reason("global", name=name, word=word)
+                yield adding(f"{word} {name}", "before", function.parts[-1].parts[0], why, LIKELY)
+
+
+def conversions(outline: Outline) -> Iterator[Edit]:
+    """What is read has to become numbers, in a list that floor 1 can index."""
+    if not outline.is_python:
+        return
+    for reading in readings(outline.source):
+        assign = reading.inside("assign")
+        if not assign:
+            continue
+        value = assign.parts[1]
+        old = outline.text(value)
+        if called(value) == "split":
+            yield replacing(value, f"list(map(int, {old}))", reason("numbers"), LIKELY, "numbers")
+        elif called(value) == "map":
+            yield replacing(value, f"list({old})", reason("list"), LIKELY)
+            yield replacing(value, f"[0] + list({old})", reason("from-one"), LIKELY + 1)
+        elif old.startswith(("list(", "[")):
+            yield replacing(value, f"[0] + {old}", reason("from-one"), LIKELY)
+        if value.kind == "other" and value.parts and value.parts[0].kind == "name":
+            word = value.parts[0]  # of a comprehension
+            yield replacing(word, f"int({word.word})", reason("numbers"), LIKELY)
+
+
+def shared_rows(outline: Outline) -> Iterator[Edit]:
+    """`[[]] * n` is one row, n times."""
+    for node in outline.nodes("binary"):
+        rows, count = node.parts
+        if node.word == "*" and rows.kind == "list" and len(rows.parts) == 1:
+            (row,) = rows.parts
+            if any(row.walk("list")):
+                new = f"[{outline.text(row)} for _ in range({outline.text(count)})]"
+                yield replacing(node, new, reason("rows"), LIKELY)

@@ -1,0 +1,116 @@
+"""Taking from a queue, and adding to it."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from ...source.names import shape
+from ...source.tree import Node, called
+from .. import phrases
+from ..edit import LIKELY, POSSIBLE, USUAL, Edit, adding, reason, replacing
+from ..outline import PUSHES, Outline, distinct, statement_of, statements_in
+
+_OTHER_ENDS = {
+    "back": "front",
+    "pop_back": "pop_front",
+    "push_front": "push_back",
+    "appendleft": "append",
+}
+
+
+def _owner(outline: Outline, call: Node) -> str:
+    method = call.parts[0]
+    return outline.text(method.parts[0]) if method.kind == "member" else ""
+
+
+def _kind_of_owner(outline: Outline, call: Node) -> str:
+    return "".join(shape(outline.source, call.parts[0].parts[0])[:1])
+
+
+def _python_takes(queue: str) -> list[str]:
+    return [f"{queue}.popleft()", f"{queue}.pop(0)"]
+
+
+def other_end(outline: Outline) -> Iterator[Edit]:
+    for call in outline.nodes("call"):
+        method, queue = called(call), _owner(outline, call)
+        others = []
+        if not queue:
+            continue
+        if method == "pop" and outline.is_python:
+            others = _python_takes(queue)
+        elif method == "pop_back" and _kind_of_owner(outline, call) == "vector":
+            others = [f"{queue}.erase({queue}.begin())"]
+        elif method in _OTHER_ENDS:
+            others = [outline.text(call).replace(f".{method}", f".{_OTHER_ENDS[method]}", 1)]
+        for new in others:
+            twin = f"end {queue} {method in PUSHES}"
+            yield replacing(call, new, reason("queue-end"), USUAL, twin)
+
+
+def lost_pops(outline: Outline) -> Iterator[Edit]:
+    """After the statement that looks at the head of the queue, or last in the loop."""
+    why = reason("pop")
+    for loop in outline.nodes("while", "for", "do"):
+        body = loop.parts[-1]
+        if body.kind != "block":
+            continue
+        for look in body.walk("call", "index"):
+            if outline.is_python and look.kind == "index" and look.parts[1].word == "0":
+                for new in _python_takes(outline.text(look.parts[0])):
+                    yield replacing(look, new, why, LIKELY)
+            pop = _pop_after(outline, loop, look)
+            for statement in distinct((statement_of(look), body.parts[-1])):
+                if pop and statement.parent is body:
+                    yield adding(pop, "after", statement, why, LIKELY)
+
+
+def _pop_after(outline: Outline, loop: Node, look: Node) -> str:
+    if called(look) in ("front", "top") and (queue := _owner(outline, look)):
+        is_double_ended = _kind_of_owner(outline, look) in ("deque", "list")
+        return f"{queue}.pop_front();" if is_double_ended else f"{queue}.pop();"
+    if look.kind == "index" and loop.kind != "for":
+        head = look.parts[1].word
+        if any(name.word == head for name in loop.parts[0].walk("name")):
+            return phrases.raised(outline, head)
+    return ""
+
+
+def lost_next_level(outline: Outline) -> Iterator[Edit]:
+    """The floors that one round has found never become those of the next."""
+    for loop in outline.nodes("while"):
+        test, body = loop.parts
+        if body.kind != "block":
+            continue
+        pushes = (call for call in body.walk("call") if called(call) in PUSHES)
+        filled = distinct(_owner(outline, call) for call in pushes)
+        levels = [name for name in test.walk("name") if not outline.is_number(name)]
+        for level, later in product(levels[-1:], filled):
+            if later and later != level.word and not outline.is_constant(level):
+                text = outline.line(f"{level.word} = {later}")
+                yield adding(text, "after", body.parts[-1], reason("next-level"), POSSIBLE)
+
+
+def _pushers(outline: Outline) -> list[str]:
+    """Such as `q.push`."""
+    found = set()
+    for call in outline.nodes("call"):
+        queue = _owner(outline, call)
+        if queue and called(call) in PUSHES:
+            found.add(outline.text(call.parts[0]))
+        if called(call) == "popleft":
+            found.add(f"{queue}.append")
+    return sorted(found)
+
+
+def lost_pushes(outline: Outline) -> Iterator[Edit]:
+    """Any push that the program has elsewhere, for the floor that this `if` marks."""
+    for node in outline.nodes("if"):
+        body = node.parts[1]
+        if not node.inside("while", "for") or outline.has_move(body):
+            continue
+        floors = outline.floors_in(body)[:2]
+        floors += [floor.partition(".")[0] for floor in floors]  # the whole of a struct
+        for rank, floor in enumerate(distinct(floors)):
+            for pusher in _pushers(outline):
+                push, last = outline.line(f"{pusher}({floor})"), statements_in(body)[-1]
+                yield adding(push, "after", last, reason("push"), POSSIBLE, f"{pusher} {rank}")
