@@ -8,7 +8,8 @@ from lift_page import open_page
 from playwright.sync_api import expect
 
 from oracle import EXPECTED, PROGRAMS, assert_as_expected, listed
-from tools.bench import differential, plain_judge
+from tools.bench import differential
+from tools.bench.outside_judge.program import verdicts
 
 pytestmark = pytest.mark.xdist_group("clang")
 
@@ -93,7 +94,7 @@ def test_a_habit_gets_gccs_verdict(lift, tmp_path, name):
     verdict = "accepted" if name in ACCEPTED else "compile-error"
     file = tmp_path / name
     file.write_text(program(*(ACCEPTED | REFUSED)[name]))
-    assert plain_judge.verdicts(file, True, []) == {verdict}
+    assert verdicts(file, "hdu") == {verdict}
     assert differential.in_page(lift.page, file).verdict == verdict
 
 
@@ -102,7 +103,7 @@ def test_a_habit_gets_gccs_verdict(lift, tmp_path, name):
 def test_any_main_that_a_judge_starts_is_started(lift, tmp_path, head):
     file = tmp_path / "a.c"
     file.write_text(program("#define FINISH exit(0);\n", "").replace("int main()", head))
-    assert plain_judge.verdicts(file, True, []) == {"accepted"}
+    assert verdicts(file, "hdu") == {"accepted"}
     assert differential.in_page(lift.page, file).verdict == "accepted"
 
 
@@ -112,7 +113,7 @@ def test_what_only_gcc_has_is_not_blamed_on_the_student(lift, tmp_path, name):
     above, statements, words = LACKED[name]
     file = tmp_path / name
     file.write_text(program(above, statements))
-    assert plain_judge.verdicts(file, True, []) == {"accepted"}
+    assert verdicts(file, "hdu") == {"accepted"}
     check_file(lift, name, file.read_bytes())
     expect(lift.error).to_contain_text(words)
     expect(lift.page.get_by_text("Rejected")).to_have_count(0)

@@ -10,8 +10,8 @@ from tools.bench.blame.examining import judge_repair
 from tools.bench.blame.planting import with_one_fault
 from tools.bench.blame.truths import grade
 
-PATIENTS = {patient.name: patient for patient in with_one_fault()}
-TOP_BOUND = PATIENTS["array_queue.top-bound.c"]
+PROGRAMS = {wrong.name: wrong for wrong in with_one_fault()}
+TOP_BOUND = PROGRAMS["array_queue.top-bound.c"]
 NEVER_UP = {"code": "never-tries", "variant": "up", "floor": 1, "to": 2}
 
 
@@ -51,7 +51,7 @@ def test_a_seeded_slice_has_no_false_sentence():
     ],
 )
 def test_the_runs_tell_a_true_sentence_from_a_false_one(fault, true, false):
-    unlabelled = PATIENTS[f"array_queue.{fault}.c"]._replace(kinds=())
+    unlabelled = PROGRAMS[f"array_queue.{fault}.c"]._replace(kinds=())
     assert grade(true, report_of(true), unlabelled) != "false"
     assert grade(false, report_of(false), unlabelled) == "false"
 
@@ -72,4 +72,4 @@ def test_a_sentence_with_no_truth_test_stops_the_benchmark(finding):
 @pytest.mark.xdist_group("blame")
 def test_a_repair_is_run_before_it_counts():
     assert judge_repair(TOP_BOUND, TOP_BOUND.right_source) == ("on the line", "")
-    assert judge_repair(TOP_BOUND, PATIENTS["array_queue.small-array.c"].source)[0] == "false"
+    assert judge_repair(TOP_BOUND, PROGRAMS["array_queue.small-array.c"].source)[0] == "false"

@@ -18,7 +18,7 @@ from playwright.sync_api import Page, expect, sync_playwright
 from ..build import install
 from ..build.steps import CACHE, DIST, SOLVER
 from ..server import Handler, Server
-from . import plain_judge
+from .outside_judge.program import verdicts
 from .variations import FAULTS, HABITS, Variation
 
 STYLES = Path(__file__).parents[2] / "tests" / "programs" / "styles"
@@ -118,8 +118,8 @@ def _both_verdicts(trial: Trial, check: Check) -> tuple[Report, set[str]]:
         file = Path(folder, "program" + trial.style.suffix)
         file.write_bytes(trial.source.encode())
         report = check(file)
-        shown = plain_judge.cases_in(report.failing_input)
-        return report, plain_judge.verdicts(file, trial.style.stem.endswith("_hdu"), shown)
+        form = "hdu" if trial.style.stem.endswith("_hdu") else "single"
+        return report, verdicts(file, form, report.failing_input)
 
 
 def compare(chosen: list[Trial], check: Check) -> list[Trial]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from .planting import Patient
+from .planting import WrongProgram
 
 SOLVER = Path(__file__).parents[3] / "solver"
 
@@ -21,11 +21,11 @@ class Check(NamedTuple):
     megabytes: float  # of its largest process
 
 
-def check(patient: Patient, *options: str) -> Check:
+def check(wrong: WrongProgram, *options: str) -> Check:
     """PYTHONPATH, if it is set, says which checker."""
     with TemporaryDirectory() as folder:
-        file = Path(folder, patient.name)
-        file.write_text(patient.source, encoding="utf-8")
+        file = Path(folder, wrong.name)
+        file.write_text(wrong.source, encoding="utf-8")
         command = [sys.executable, "-m", "strange_lift", "check", "--json", *options, str(file)]
         began = time.perf_counter()
         with subprocess.Popen(
@@ -39,6 +39,6 @@ def check(patient: Patient, *options: str) -> Check:
             usage = os.wait4(process.pid, 0)[2]
         seconds = time.perf_counter() - began
     if not output:
-        raise RuntimeError(f"The checker gave no report on {patient.name}")
+        raise RuntimeError(f"The checker gave no report on {wrong.name}")
     processor_seconds = usage.ru_utime + usage.ru_stime
     return Check(json.loads(output), seconds, processor_seconds, usage.ru_maxrss / 1024)

@@ -8,7 +8,7 @@ from random import Random
 
 from .examining import examine
 from .figures import describe, figures, is_false, save
-from .planting import Patient, from_folder, with_one_fault, with_two_faults
+from .planting import WrongProgram, from_folder, with_one_fault, with_two_faults
 
 
 def _parse(words: list[str] | None) -> argparse.Namespace:
@@ -30,19 +30,19 @@ def _parse(words: list[str] | None) -> argparse.Namespace:
     return arguments
 
 
-def _sets(arguments: argparse.Namespace) -> dict[str, list[Patient]]:
+def _sets(arguments: argparse.Namespace) -> dict[str, list[WrongProgram]]:
     if arguments.folder:
         sets = {str(folder): from_folder(folder) for folder in arguments.folder}
     else:
         pairs = with_two_faults(arguments.pairs, arguments.seed)
         sets = {"One planted fault": with_one_fault(), "Two planted faults": pairs}
     chosen = {}
-    for title, patients in sets.items():
-        patients = [patient for patient in patients if (arguments.only or "") in patient.name]
-        if arguments.slice is not None and arguments.slice < len(patients):
-            patients = Random(arguments.seed).sample(patients, arguments.slice)
-        if patients:
-            chosen[title] = patients
+    for title, programs in sets.items():
+        programs = [wrong for wrong in programs if (arguments.only or "") in wrong.name]
+        if arguments.slice is not None and arguments.slice < len(programs):
+            programs = Random(arguments.seed).sample(programs, arguments.slice)
+        if programs:
+            chosen[title] = programs
     return chosen
 
 
@@ -53,9 +53,9 @@ def main(words: list[str] | None = None) -> int:
         raise SystemExit("No program matches.")
     status = 0
     with ProcessPoolExecutor(arguments.jobs) as pool:
-        for title, patients in sets.items():
+        for title, programs in sets.items():
             outcomes = []
-            for outcome in pool.map(partial(examine, repairs=arguments.repair), patients):
+            for outcome in pool.map(partial(examine, repairs=arguments.repair), programs):
                 outcomes.append(outcome)
                 if arguments.save:
                     save(outcome, arguments.save)

@@ -2,8 +2,8 @@
 
 import re
 
-from .buildings import Building, as_input
-from .program import Program
+from ..outside_judge.buildings import Building, as_input
+from ..outside_judge.program import Program
 
 ENDLESS_TURNS = 100_000  # of one loop, in a low building
 MOST_LOOKS = 1200

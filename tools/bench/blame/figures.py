@@ -13,7 +13,7 @@ BLAMES: tuple[Blame, ...] = ("specific", "vague", "none", "accepted", "false")
 
 
 def is_false(outcome: Outcome) -> bool:
-    return outcome.blame == "false" or bool(outcome.repair and outcome.repair.mending == "false")
+    return outcome.blame == "false" or bool(outcome.repair and outcome.repair.grade == "false")
 
 
 def describe(outcome: Outcome) -> str:
@@ -21,24 +21,24 @@ def describe(outcome: Outcome) -> str:
         sentence_of(finding) + (" (FALSE)" if grade == "false" else "")
         for finding, grade in outcome.grades
     ]
-    line = f"{outcome.blame:9}{outcome.patient.name}: {', '.join(sentences)}"
+    line = f"{outcome.blame:9}{outcome.wrong.name}: {', '.join(sentences)}"
     if outcome.repair:
-        line += f" | repair: {outcome.repair.mending}, {outcome.checks[-1].seconds:.1f} s"
+        line += f" | repair: {outcome.repair.grade}, {outcome.checks[-1].seconds:.1f} s"
     return line
 
 
 def save(outcome: Outcome, folder: Path) -> None:
     record: dict[str, object] = {
         "blame": outcome.blame,
-        "kinds": outcome.patient.kinds,
+        "kinds": outcome.wrong.kinds,
         "grades": [{**finding, "grade": grade} for finding, grade in outcome.grades],
         "checks": [check._asdict() for check in outcome.checks],
     }
     if outcome.repair:
         record["repair"] = outcome.repair._asdict()
     folder.mkdir(parents=True, exist_ok=True)
-    name = outcome.patient.name
-    (folder / name).write_text(outcome.patient.source, encoding="utf-8")
+    name = outcome.wrong.name
+    (folder / name).write_text(outcome.wrong.source, encoding="utf-8")
     (folder / f"{name}.json").write_text(json.dumps(record, indent=2), encoding="utf-8")
 
 
@@ -48,11 +48,11 @@ def _share(part: int, whole: int) -> str:
 
 def _repair_figures(pairs: list[tuple[Check, Repair]]) -> list[str]:
     """Each pair is a check with a search, and what it found."""
-    mendings = Counter(repair.mending for _, repair in pairs)
-    repaired = len(pairs) - mendings["none"] - mendings["false"]
-    lines = [f"repaired: {_share(repaired, len(pairs))}", f"false repairs: {mendings['false']}"]
-    if repaired and not mendings["true"]:
-        on_line, as_small = mendings["on the line"], mendings["as small"]
+    grades = Counter(repair.grade for _, repair in pairs)
+    repaired = len(pairs) - grades["none"] - grades["false"]
+    lines = [f"repaired: {_share(repaired, len(pairs))}", f"false repairs: {grades['false']}"]
+    if repaired and not grades["true"]:
+        on_line, as_small = grades["on the line"], grades["as small"]
         near = _share(on_line + as_small, repaired)
         lines.append(f"on the planted lines ({on_line}), or as small ({as_small}): {near}")
     if repaired:

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Collection, Iterator
 from itertools import product
 
-from .buildings import NO_ROUTE, Building
+from ..outside_judge.buildings import NO_ROUTE, Building
 
 Habits = Collection[str]
 

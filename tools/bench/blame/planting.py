@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from .program import Program
+from ..outside_judge.program import Program
 
 HERE = Path(__file__).parent
 RIGHT = tomllib.loads((HERE / "faults.toml").read_text())
@@ -28,7 +28,7 @@ class Change(NamedTuple):
     size: int  # in lines
 
 
-class Patient(NamedTuple):
+class WrongProgram(NamedTuple):
     """A wrong program. One that was written wrong has no right source."""
 
     name: str
@@ -72,7 +72,7 @@ def _faults(file: str) -> list[Fault]:
     return faults
 
 
-def _plant(file: str, *faults: Fault) -> Patient:
+def _plant(file: str, *faults: Fault) -> WrongProgram:
     source = right_source(file)
     for fault in faults:
         for old, new in fault.edits:
@@ -81,10 +81,10 @@ def _plant(file: str, *faults: Fault) -> Patient:
             source = source.replace(old, new)
     name = ".".join([Path(file).stem, *(fault.name for fault in faults)]) + Path(file).suffix
     kinds = tuple(fault.kind for fault in faults)
-    return Patient(name, source, RIGHT[file]["form"], right_source(file), kinds)
+    return WrongProgram(name, source, RIGHT[file]["form"], right_source(file), kinds)
 
 
-def with_one_fault() -> list[Patient]:
+def with_one_fault() -> list[WrongProgram]:
     return [_plant(file, fault) for file in RIGHT for fault in _faults(file)]
 
 
@@ -92,30 +92,32 @@ def _lines_of(file: str, fault: Fault) -> set[int]:
     return change(right_source(file), _plant(file, fault).source).lines
 
 
-def with_two_faults(count: int, seed: int) -> list[Patient]:
+def with_two_faults(count: int, seed: int) -> list[WrongProgram]:
     """Two faults go together if they are on different lines, and both can be planted."""
     pairs = [(file, *pair) for file in RIGHT for pair in combinations(_faults(file), 2)]
     Random(seed).shuffle(pairs)
-    patients: list[Patient] = []
+    programs: list[WrongProgram] = []
     for file, one, other in pairs:
-        if len(patients) == count:
+        if len(programs) == count:
             break
         if _lines_of(file, one) & _lines_of(file, other):
             continue
         planted = _plant(file, one).source
         if all(planted.count(old) == 1 for old, _ in other.edits):
-            patients.append(_plant(file, one, other))
-    return patients
+            programs.append(_plant(file, one, other))
+    return programs
 
 
-def from_folder(folder: Path) -> list[Patient]:
+def from_folder(folder: Path) -> list[WrongProgram]:
     """A stem that ends in _hdu reads many cases. mistakes.json may give the kinds of its faults."""
     labels = folder / "mistakes.json"
     kinds = json.loads(labels.read_text()).get("kinds", {}) if labels.exists() else {}
-    patients = []
+    programs = []
     for file in sorted(folder.iterdir()):
         if file.suffix in (".c", ".cpp", ".py"):
             form = "hdu" if file.stem.endswith("_hdu") else "single"
             source = file.read_text(encoding="utf-8", errors="replace")
-            patients.append(Patient(file.name, source, form, kinds=tuple(kinds.get(file.name, ()))))
-    return patients
+            programs.append(
+                WrongProgram(file.name, source, form, kinds=tuple(kinds.get(file.name, ())))
+            )
+    return programs

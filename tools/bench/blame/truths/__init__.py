@@ -5,9 +5,9 @@ A sentence is named as in the catalogue, less `finding.`. One with no test is an
 
 from typing import Literal
 
-from ..planting import Patient
+from ..planting import WrongProgram
 from . import answers, crashes, output, rides, source, work
-from .advice import MENDS, SYMPTOMS, VAGUE
+from .advice import CURES, SYMPTOMS, VAGUE
 from .claim import TRUTHS, Claim, Finding, Report, truth
 
 __all__ = ["TRUTHS", "Finding", "Grade", "Report", "answers", "grade", "output", "rides", "source"]
@@ -37,27 +37,27 @@ def sentence_of(finding: Finding) -> str:
     return str(finding["code"])
 
 
-def _points_elsewhere(table: dict[str, set[str]], finding: Finding, patient: Patient) -> bool:
+def _points_elsewhere(table: dict[str, set[str]], finding: Finding, wrong: WrongProgram) -> bool:
     """Of a program whose faults are not known, only the runs can be judged."""
     kinds = table.get(finding["code"])
-    return bool(kinds and patient.kinds and kinds.isdisjoint(patient.kinds))
+    return bool(kinds and wrong.kinds and kinds.isdisjoint(wrong.kinds))
 
 
-def _blames_a_right_print(finding: Finding, patient: Patient) -> bool:
-    if finding["code"] != "extra-output" or "line" not in finding or not patient.right_source:
+def _blames_a_right_print(finding: Finding, wrong: WrongProgram) -> bool:
+    if finding["code"] != "extra-output" or "line" not in finding or not wrong.right_source:
         return False
-    return finding["line"] not in patient.planted.lines
+    return finding["line"] not in wrong.planted.lines
 
 
-def grade(finding: Finding, report: Report, patient: Patient) -> Grade:
+def grade(finding: Finding, report: Report, wrong: WrongProgram) -> Grade:
     sentence = sentence_of(finding)
     if sentence not in TRUTHS:
-        raise LookupError(f"No truth test for {sentence}, which is said of {patient.name}")
-    if _points_elsewhere(MENDS, finding, patient) or _blames_a_right_print(finding, patient):
+        raise LookupError(f"No truth test for {sentence}, which is said of {wrong.name}")
+    if _points_elsewhere(CURES, finding, wrong) or _blames_a_right_print(finding, wrong):
         return "false"
-    program = patient._replace(form=report["format"] or patient.form).program
+    program = wrong._replace(form=report["format"] or wrong.form).program
     if not TRUTHS[sentence](Claim(finding, report, program)):
         return "false"
-    if {sentence, finding["code"]} & VAGUE or _points_elsewhere(SYMPTOMS, finding, patient):
+    if {sentence, finding["code"]} & VAGUE or _points_elsewhere(SYMPTOMS, finding, wrong):
         return "vague"
     return "specific"

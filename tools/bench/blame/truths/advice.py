@@ -29,7 +29,7 @@ _ONE_BUTTON = {"one-button", "wrong-sign", "wrong-name", "break-for-continue"}
 
 # A sentence that fits the runs is still false if it sends the student after a fault that is not
 # there. A sentence that is not listed gives no advice, or advice that any search must follow.
-MENDS = {
+CURES = {
     "both-ways": {"both-ways"},
     "bounded-by-goal": {"wrong-name"},
     "counts-floors": {"counts-from-1"},

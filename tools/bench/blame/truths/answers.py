@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from ..buildings import NO_ROUTE, Building
+from ...outside_judge.buildings import NO_ROUTE, Building
+from ...outside_judge.program import Trial
 from ..models import READINGS, Habits, answer_with, readings
-from ..program import Trial
 from .claim import TRUTHS, Claim, always, mostly, same_floor, truth
 
 INFINITY = 1_000_000  # from here up, a count is a program's own sign for "no route"

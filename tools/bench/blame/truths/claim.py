@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from ..buildings import BATCHES, CROSSING, LOW, TALL, Building, as_input, from_input
-from ..program import Program, Trial
+from ...outside_judge.buildings import BATCHES, CROSSING, LOW, TALL, Building, as_input, from_input
+from ...outside_judge.program import Program, Trial
 
 Finding = dict[str, Any]
 Report = dict[str, Any]

@@ -3,10 +3,10 @@
 import re
 from itertools import chain
 
-from ..buildings import LOW, NO_ROUTE, as_input
+from ...outside_judge.buildings import LOW, NO_ROUTE, as_input
+from ...outside_judge.program import Trial
+from ...outside_judge.runner import KEPT_CHARACTERS
 from ..models import READINGS
-from ..program import Trial
-from ..runner import KEPT_CHARACTERS
 from .claim import Claim, always, same_floor, truth
 
 PRINTING = r"print|cout|puts|putchar|write|input\(.+\)|<<"

@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from ..buildings import NO_ROUTE, Building, answer, distances, from_input
+from ...outside_judge.buildings import NO_ROUTE, Building, answer, distances, from_input
 from ..copies import MOST_LOOKS, looks
 from .claim import Claim, truth
 from .work import repeats_work

@@ -2,9 +2,9 @@
 
 from itertools import islice
 
-from ..buildings import CROSSING, TALLEST, Building, as_input, chain, has_circle
+from ...outside_judge.buildings import CROSSING, TALLEST, Building, as_input, chain, has_circle
+from ...outside_judge.program import LOW_FLOORS, Trial
 from ..copies import STOPPED, with_turns_counted
-from ..program import LOW_FLOORS, Trial
 from .claim import Claim, always, truth
 
 RUNAWAY = ("stack-overflow", "hard rss limit")

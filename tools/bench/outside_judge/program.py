@@ -3,18 +3,20 @@
 import fcntl
 import json
 import re
+import signal
 import subprocess
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from . import runner
-from .buildings import BATCHES, CROSSING, LOW, TALL, Building, answer, as_input
+from .buildings import BATCHES, CROSSING, LOW, TALL, Building, answer, as_input, from_input
 from .runner import Run
 
-FOLDER = Path(__file__).parents[3] / ".build" / "blame"
+FOLDER = Path(__file__).parents[3] / ".build" / "outside-judge"
 
 LOW_FLOORS = 12
 LOW_SECONDS = 0.04  # for one low building: over ten times what a right program takes
@@ -64,6 +66,14 @@ class Trial(NamedTuple):
     def right(self) -> bool:
         lines = [line.rstrip() for line in self.run.output.rstrip().splitlines()]
         return self.ended and lines == self.expected_words
+
+    @property
+    def verdict(self) -> str:
+        if self.run.status in (-signal.SIGPROF, -signal.SIGALRM):
+            return "time-limit"
+        if self.run.status not in (0, -signal.SIGXFSZ):
+            return "runtime-error"
+        return "accepted" if self.right else "wrong-answer"
 
 
 def _digest(*parts: object) -> str:
@@ -149,8 +159,27 @@ class Program:
         yield from self.batches()
         yield from self.each(CROSSING + TALL)
 
-    def first_failure(self) -> Trial | None:
+    def failures(self, first: Sequence[Trial] = ()) -> Iterator[Trial]:
         """Each doubtful run is made again, with all of a judge's time."""
-        doubtful = (trial.cases for trial in self.trials() if not trial.right)
-        again = (Trial(cases, self.run(as_input(cases, self.form))) for cases in doubtful)
-        return next((trial for trial in again if not trial.right), None)
+        for doubtful in chain(first, self.trials()):
+            if doubtful.right:
+                continue
+            trial = Trial(doubtful.cases, self.run(as_input(doubtful.cases, self.form)))
+            if not trial.right:
+                yield trial
+
+    def verdicts(self, another_input: str = "") -> set[str]:
+        """Every way in which it fails a test, or else `accepted`."""
+        if self.suffix != ".py" and not self._built("plain").exists():
+            return {"compile-error"}
+        cases = from_input(another_input)
+        seen = set()
+        for trial in self.failures([self.trial(*cases)] if cases else []):
+            seen.add(trial.verdict)
+            if trial.verdict == "time-limit":
+                break  # each further one could take as long
+        return seen or {"accepted"}
+
+
+def verdicts(file: Path, form: str, another_input: str = "") -> set[str]:
+    return Program(file.read_bytes().decode(), file.suffix, form).verdicts(another_input)
