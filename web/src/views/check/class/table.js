@@ -2,15 +2,15 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { python } from "../../app/solver.js";
-import { isChinese, say, t } from "../../app/words.js";
-import { saveFile } from "../../ui/export.js";
-import { singleTap } from "../../ui/second-tap.js";
-import { arrange, openReport } from "./class-places.js";
-import { byName, classroom, markOf, read, shortName } from "./class-state.js";
+import { python } from "../../../app/solver.js";
+import { isChinese, say, t } from "../../../app/words.js";
+import { saveFile } from "../../../ui/export.js";
+import { singleTap } from "../../../ui/second-tap.js";
+import { arrange, openReport } from "./places.js";
+import { byName, classroom, markOf, read, shortName } from "./state.js";
 
 /** @import { Line, Mark, Row } from "#generated/page" */
-/** @import { Class } from "./class-state.js" */
+/** @import { Class } from "./state.js" */
 
 /** The places of the rows, in the order that the user chose. @param {Row[]} rows */
 function inOrder(rows) {

@@ -2,24 +2,24 @@
 
 import "./class.css";
 import { html, nothing } from "lit-html";
-import { openPuzzle } from "../../app/input.js";
-import { solver } from "../../app/solver.js";
-import { say, t } from "../../app/words.js";
-import { fileButton } from "../../ui/fields.js";
-import { errorBox, loading, progress } from "../../ui/messages.js";
-import { singleTap } from "../../ui/second-tap.js";
-import { chosenFiles } from "./class-files.js";
-import { markTheRest, stopMarking } from "./class-marking.js";
-import { restoreOriginal, showOwnProgram, showTable, switchGbk } from "./class-places.js";
-import { clearClass, markAgain, receive, undoLateWork } from "./class-roll.js";
-import { changeClass, classroom, idOf, markOf, read, SETTINGS, shortName } from "./class-state.js";
-import { saveTable, table } from "./class-table.js";
-import { options } from "./options.js";
-import { ownInput, testsChoice } from "./own-tests.js";
-import { check } from "./state.js";
+import { openPuzzle } from "../../../app/input.js";
+import { solver } from "../../../app/solver.js";
+import { say, t } from "../../../app/words.js";
+import { fileButton } from "../../../ui/fields.js";
+import { errorBox, loading, progress } from "../../../ui/messages.js";
+import { singleTap } from "../../../ui/second-tap.js";
+import { options } from "../options.js";
+import { ownInput, testsChoice } from "../own-tests.js";
+import { check } from "../state.js";
+import { chosenFiles } from "./files.js";
+import { markTheRest, stopMarking } from "./marking.js";
+import { restoreOriginal, showOwnProgram, showTable, switchGbk } from "./places.js";
+import { clearClass, markAgain, receive, undoLateWork } from "./roll.js";
+import { changeClass, classroom, idOf, markOf, read, SETTINGS, shortName } from "./state.js";
+import { saveTable, table } from "./table.js";
 
 /** @import { Count, Name, Row } from "#generated/page" */
-/** @import { Class } from "./class-state.js" */
+/** @import { Class } from "./state.js" */
 
 const MOST_NAMED = 5;
 

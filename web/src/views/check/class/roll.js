@@ -1,29 +1,23 @@
 // Who is in the class: taking files in, late work, clearing, and the class from an earlier visit.
 
 import limits from "#generated/limits.json";
-import { python } from "../../app/solver.js";
-import { state } from "../../app/state.js";
-import { say, t } from "../../app/words.js";
-import { Refusal } from "../../runtime/refusal.js";
-import { currentChoice } from "./checking.js";
-import { handOver } from "./class-files.js";
-import { markClass, recount, stopMarking } from "./class-marking.js";
-import { arrange, settingsOnScreen, showOwnProgram, showTable } from "./class-places.js";
-import { byName, changeClass, classroom, idOf } from "./class-state.js";
-import {
-  dropLeftovers,
-  forgetClass,
-  keepClass,
-  onChangeInOtherTab,
-  recallClass,
-} from "./class-store.js";
-import { messageOf } from "./judging.js";
-import { addTestFiles, refuseIfNoTests } from "./own-tests.js";
-import { change, check } from "./state.js";
+import { python } from "../../../app/solver.js";
+import { state } from "../../../app/state.js";
+import { say, t } from "../../../app/words.js";
+import { Refusal } from "../../../runtime/refusal.js";
+import { currentChoice } from "../checking.js";
+import { messageOf } from "../judging.js";
+import { addTestFiles, refuseIfNoTests } from "../own-tests.js";
+import { change, check } from "../state.js";
+import { handOver } from "./files.js";
+import { markClass, recount, stopMarking } from "./marking.js";
+import { arrange, settingsOnScreen, showOwnProgram, showTable } from "./places.js";
+import { byName, changeClass, classroom, idOf } from "./state.js";
+import { dropLeftovers, forgetClass, keepClass, onChangeInOtherTab, recallClass } from "./store.js";
 
 /** @import { Message, Name, Roll, Row } from "#generated/page" */
-/** @import { Given } from "./class-files.js" */
-/** @import { Class, Terms } from "./class-state.js" */
+/** @import { Given } from "./files.js" */
+/** @import { Class, Terms } from "./state.js" */
 
 /** @type {Promise<unknown>} */
 let lastChange = Promise.resolve();

@@ -1,18 +1,18 @@
 // Marks the class's programs, in several lanes at once. Each lane has a compiler and runners of its
 // own. The first borrows the editor's, and gives way whenever the editor needs them.
 
-import { python } from "../../app/solver.js";
-import { onUpdate, update } from "../../app/state.js";
-import { newLanguages } from "../../languages/languages.js";
-import { bytesWanted } from "../../runtime/packs.js";
-import { changeClass, classroom, markOf } from "./class-state.js";
-import { keepResult, keepTally } from "./class-store.js";
-import { judge, messageOf } from "./judging.js";
-import { check, languages } from "./state.js";
+import { python } from "../../../app/solver.js";
+import { onUpdate, update } from "../../../app/state.js";
+import { newLanguages } from "../../../languages/languages.js";
+import { bytesWanted } from "../../../runtime/packs.js";
+import { judge, messageOf } from "../judging.js";
+import { check, languages } from "../state.js";
+import { changeClass, classroom, markOf } from "./state.js";
+import { keepResult, keepTally } from "./store.js";
 
 /** @import { Mark, Program, Reply, Row, Standing } from "#generated/page" */
-/** @import { Languages } from "../../languages/languages.js" */
-/** @import { Terms } from "./class-state.js" */
+/** @import { Languages } from "../../../languages/languages.js" */
+/** @import { Terms } from "./state.js" */
 
 const MOST_LANES = 4;
 const GIGABYTES_A_LANE = 2;

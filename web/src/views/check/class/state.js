@@ -1,11 +1,11 @@
 // The state of the class.
 
-import { update } from "../../app/state.js";
+import { update } from "../../../app/state.js";
 
 /** @import { Count, Mark, Message, Name, Roll, Row } from "#generated/page" */
-/** @import { Service } from "../../runtime/service.js" */
-/** @import { Choice } from "./judging.js" */
-/** @import { check } from "./state.js" */
+/** @import { Service } from "../../../runtime/service.js" */
+/** @import { Choice } from "../judging.js" */
+/** @import { check } from "../state.js" */
 /** The controls under the editor. @typedef {Pick<typeof check, typeof SETTINGS[number]>} Settings */
 /** What a class is marked with. Marks hold for one `id`. `tests` counts the teacher's own.
  * @typedef {{id: string, settings: Settings, choice: Choice, tests: number, notes: Message[]}} Terms */

@@ -1,17 +1,17 @@
 // Going between the user's own program, the class's table, and one student's report.
 // In the class, the editor and the controls under it are borrowed, and given back as they were.
 
-import { beginStep } from "../../app/history.js";
-import { viewOf } from "../../app/link.js";
-import { onUpdate } from "../../app/state.js";
-import { recall, store } from "../../app/storage.js";
-import { checkProgram, currentChoice, editor, resultOf, showResult, stop } from "./checking.js";
-import { changeClass, classroom, idOf, SETTINGS } from "./class-state.js";
-import { keepEdit, recallReport } from "./class-store.js";
-import { change, check } from "./state.js";
+import { beginStep } from "../../../app/history.js";
+import { viewOf } from "../../../app/link.js";
+import { onUpdate } from "../../../app/state.js";
+import { recall, store } from "../../../app/storage.js";
+import { checkProgram, currentChoice, editor, resultOf, showResult, stop } from "../checking.js";
+import { change, check } from "../state.js";
+import { changeClass, classroom, idOf, SETTINGS } from "./state.js";
+import { keepEdit, recallReport } from "./store.js";
 
 /** @import { Program, Row } from "#generated/page" */
-/** @import { Settings } from "./class-state.js" */
+/** @import { Settings } from "./state.js" */
 
 /** @type {Partial<typeof check> | null} */
 let usersOwn = null;

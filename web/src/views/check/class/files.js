@@ -1,6 +1,6 @@
 // Files as the browser hands them over, with the folders that they are in.
 
-import { solver } from "../../app/solver.js";
+import { solver } from "../../../app/solver.js";
 
 /** @import { Handed } from "#generated/page" */
 /** A file, or with no `blob` a folder. @typedef {{path: string, blob?: Blob, isLocked?: boolean}} Given */

@@ -2,11 +2,11 @@
 
 import { clear, createStore, delMany, get, getMany, keys, set, setMany } from "idb-keyval";
 import packs from "#generated/packs.json";
-import { recall, store } from "../../app/storage.js";
-import { changeClass, idOf } from "./class-state.js";
+import { recall, store } from "../../../app/storage.js";
+import { changeClass, idOf } from "./state.js";
 
 /** @import { Count, Mark, Report, Row } from "#generated/page" */
-/** @import { Class, classroom, Terms } from "./class-state.js" */
+/** @import { Class, classroom, Terms } from "./state.js" */
 
 const database = createStore("strange-lift:class", "class");
 const otherTabs = new BroadcastChannel("strange-lift:class");
