@@ -1,6 +1,7 @@
 import json
 import re
 
+from strange_lift.diagnosis.finding import finding
 from tools.build.steps import SOLVER, WEB
 
 
@@ -35,5 +36,5 @@ def test_every_code_in_the_source_has_a_sentence():
     findings = set(re.findall(r'\bfinding\(\s*"([\w-]+)"', SOURCE)) - {"warning"}
     reasons = set(re.findall(r'\breason\(\s*"([\w-]+)"', SOURCE))
     assert min(len(findings), len(reasons)) > 30
-    wanted = {f"label.{code}" for code in findings} | {f"repair.{kind}" for kind in reasons}
+    wanted = {finding(code).label for code in findings} | {f"repair.{kind}" for kind in reasons}
     assert wanted - ENGLISH.keys() == set()

@@ -23,8 +23,8 @@ PASS_BY_LUCK = ("an unset mark", "an unset flag", "peeks outside", "no return")
 def told(report):
     """Every finding must have its words."""
     names = []
-    for code, variant, line, sentence in report.findings:
-        assert say(sentence.code, **sentence.values) != say(f"label.{code}")
+    for code, variant, line, sentence, label, *_ in report.findings:
+        assert say(sentence.code, **sentence.values) != say(label)
         names.append(code + (f".{variant}" if variant else "") + (f"@{line}" if line else ""))
     return " ".join(names)
 

@@ -4,22 +4,21 @@ from ..diagnosis.evidence import Evidence
 from ..diagnosis.finding import Finding, finding
 from ..diagnosis.ride import for_showing
 from ..diagnosis.rules import diagnose
-from ..judge.endings import Run
+from ..judge.endings import RUNAWAY, Run
 from ..judge.mistakes import MISTAKE_NAMES
 from ..judge.own_tests import OwnTest
 from ..judge.verdicts import Form, Test, expected_text, input_text, verdict
 from ..limits import JUDGE_FLOORS, TIME_LIMIT
 from ..messages import Message
 from ..toolchain import compiler
-from .report import Report, Sample
+from .gaps import SCREENFUL, ends_of, start_of
+from .report import Pass, Report, Sample
 
 # What `check --json` may give as the `mistake`.
 _MISTAKES = {*MISTAKE_NAMES, "no-visited", "zero-overwrites", "already-there"}
 _MISTAKES |= {"no-minus-one", "constant"}
 _WARNINGS = ("scanf", "assignment", "chain", "empty-body", "unset", "no-return")
 _MOST_WARNINGS = 5
-_SHOWN_OUTPUT = 2_000  # characters
-_SCREENFUL = 20  # lines
 
 
 def refusal_report(evidence: Evidence) -> Report:
@@ -28,12 +27,14 @@ def refusal_report(evidence: Evidence) -> Report:
     error = evidence.first_error()
     return Report(
         "compile-error",
+        Message("verdict.compile-error", {}),
         evidence.task.form,
         findings,
         about=[],
         notes=[],
         warnings=[],
         own_runs=[],
+        cause=_cause(findings),
         complaint=""
         if evidence.built.is_too_big
         else compiler.complaint(evidence.built.compiler_output),
@@ -48,30 +49,60 @@ def run_report(evidence: Evidence, form: Form, own_runs: list[Run]) -> Report:
     samples = [_own_sample(own, run, form) for own, run in zip(own_tests, own_runs, strict=True)]
     report = Report(
         "accepted",
+        Message("verdict.accepted", {}),
         form,
         findings,
-        about=_about(evidence, form, samples),
+        about=_about(evidence, form, own_runs),
         notes=[note for own in own_tests for note in own.notes],
         warnings=[],
         own_runs=samples,
         line=_first_line(findings),
     )
-    if evidence.test:
-        report = _with_failure(report, evidence)
+    report = _with_failure(report, evidence) if evidence.test else _with_pass(report)
     return _with_building(report, evidence)
+
+
+def led_by(report: Report, cured: list[str]) -> Report:
+    """A repair knows the cause best: it is the first finding that its edits have `cured`."""
+    causes = (one for one in report.findings if one.code in cured and not one.is_habit)
+    cause = next(causes, None)
+    if not cause:
+        return report
+    others = [one for one in report.findings if one != cause]
+    return report._replace(cause=cause, findings=[cause, *others])
+
+
+def _cause(findings: list[Finding]) -> Finding | None:
+    return findings[0] if findings and not findings[0].is_habit else None
+
+
+def _with_pass(report: Report) -> Report:
+    passed: Pass
+    if any(not finding.is_habit for finding in report.findings):
+        passed = "lucky"
+    elif report.findings:
+        passed = "habit"
+    elif report.own_runs:
+        passed = "own-tests"
+    else:
+        return report._replace(passed="clean")
+    return report._replace(passed=passed, heading=Message(f"verdict.accepted.{passed}", {}))
 
 
 def _first_line(findings: list[Finding]) -> int:
     return next((finding.line for finding in findings if finding.line), 0)
 
 
-def _about(evidence: Evidence, form: Form, samples: list[Sample]) -> list[Message]:
+def _about(evidence: Evidence, form: Form, own_runs: list[Run]) -> list[Message]:
+    """The ending is that of the run whose verdict is in the heading."""
     about = []
-    ending = evidence.run.ending
+    owns = zip(evidence.task.own_tests, own_runs, strict=True)
+    failing = [run for own, run in owns if verdict(own.cases, run) != "accepted"]
+    ending = failing[0].ending if failing else evidence.run.ending
     has_steps = evidence.task.is_in_page and evidence.source.language != "python"
-    if samples:
-        passed = sum(sample.verdict == "accepted" for sample in samples)
-        about.append(Message("own.passed", {"passed": passed, "count": len(samples)}))
+    if own_runs:
+        passed = len(own_runs) - len(failing)
+        about.append(Message("own.passed", {"passed": passed, "count": len(own_runs)}))
     elif not evidence.test:
         about.append(Message("check.passed", {"cases": sum(map(len, evidence.runs))}))
     if ending == "timed-out" and has_steps:
@@ -79,7 +110,7 @@ def _about(evidence: Evidence, form: Form, samples: list[Sample]) -> list[Messag
     elif ending not in ("finished", "crashed"):
         seconds = f"{evidence.task.seconds or TIME_LIMIT:g}"
         about.append(Message(f"check.ending.{ending}", {"seconds": seconds}))
-    if not samples:
+    if not own_runs:
         about.append(Message(f"check.form-was.{form}", {}))
     if evidence.task.files:
         about.append(Message("check.files-were", {"name": evidence.task.files}))
@@ -97,8 +128,11 @@ def _with_failure(report: Report, evidence: Evidence) -> Report:
         is_unshrunk = own_sample.input.split() == failure.input.split()
         if is_unshrunk or evidence.fails_only_as_given:
             failure = own_sample
+    failed = (own_sample or failure).verdict
     return report._replace(
-        verdict=own_sample.verdict if own_sample else failure.verdict,
+        verdict=failed,
+        heading=Message(f"verdict.{failed}", {}),
+        cause=_cause(report.findings),
         warnings=_warnings(evidence, report.findings),
         failure=failure,
         test=own.name if own else "",
@@ -130,7 +164,7 @@ def _complaint(evidence: Evidence) -> str:
     if run.ending != "crashed" or run.is_own_trap:
         return ""
     cause = run.complaint or f"exit status {run.status}"
-    return f"{'' if evidence.source.text else run.errors}({cause})"
+    return f"{'' if evidence.source.text else ends_of(run.errors, SCREENFUL)}({cause})"
 
 
 def _warnings(evidence: Evidence, findings: list[Finding]) -> list[Finding]:
@@ -148,16 +182,14 @@ def _own_sample(own: OwnTest, run: Run, form: Form) -> Sample:
 
 
 def _sample(heading: Message, test: Test, text: str, run: Run) -> Sample:
-    got = run.output[:_SHOWN_OUTPUT]
-    return Sample(
-        heading, verdict(test, run), text, expected_text(test), got, screenful(run.errors)
+    """How far a stopped run came depends on the machine, so only its start is given."""
+    sample = Sample(heading, verdict(test, run), text, expected_text(test), "", "")
+    if run.ending in RUNAWAY:
+        return sample._replace(got=start_of(run.output), errors=start_of(run.errors, SCREENFUL))
+    got, errors = ends_of(run.output), ends_of(run.errors, SCREENFUL)
+    return sample._replace(
+        got=got,
+        errors=errors,
+        whole_got="" if got == run.output else run.output,
+        whole_errors="" if errors == run.errors else run.errors,
     )
-
-
-def screenful(text: str) -> str:
-    """Its first and last lines."""
-    lines = text.splitlines(keepends=True)
-    if len(lines) <= _SCREENFUL:
-        return text
-    half = _SCREENFUL // 2
-    return "".join([*lines[:half], "…\n", *lines[-half:]])

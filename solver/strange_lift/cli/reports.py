@@ -2,6 +2,7 @@
 
 from textwrap import indent
 
+from ..check.gaps import LONGEST
 from ..check.report import Report, Sample
 from ..diagnosis.finding import Finding
 from ..messages import Message
@@ -26,7 +27,8 @@ def summary(result: Result, file: str | None, wants_repair: bool = False) -> dic
     if file:
         data["file"] = file
     if failure := report.failure:
-        data |= {"input": failure.input, "expected": failure.expected, "got": failure.got}
+        got = (failure.whole_got or failure.got)[:LONGEST]
+        data |= {"input": failure.input, "expected": failure.expected, "got": got}
         data["errors"] = failure.errors
     if report.test:
         data["test"] = report.test
@@ -41,7 +43,8 @@ def summary(result: Result, file: str | None, wants_repair: bool = False) -> dic
 
 def _finding_data(finding: Finding) -> dict[str, object]:
     variant = {"variant": finding.variant} if finding.variant else {}
-    return {"code": finding.code, **variant, **finding.sentence.values}
+    advice = {"advice": finding.advice.code.removeprefix("advice.")} if finding.advice else {}
+    return {"code": finding.code, **variant, **advice, **finding.sentence.values}
 
 
 def _repair_data(repair: Repair | None) -> dict[str, object] | None:
@@ -56,7 +59,7 @@ def words_of(message: Message) -> str:
 
 def in_words(result: Result, is_command: bool) -> str:
     report = result.report
-    parts = ["\n".join([say(f"verdict.{report.verdict}"), *map(words_of, report.about)])]
+    parts = ["\n".join(map(words_of, [report.heading, *report.about]))]
     if len(report.own_runs) > 1:
         parts.append("\n".join(map(_own_row, report.own_runs)))
     elif report.own_runs and report.own_runs[0] != report.failure:
@@ -85,6 +88,8 @@ def repair_blocks(repair: Repair) -> list[str]:
 def _with_line(finding: Finding) -> str:
     """Some sentences do not name their line."""
     sentence = words_of(finding.sentence)
+    if finding.advice:
+        sentence += f" {words_of(finding.advice)}"
     if not finding.line or f" {finding.line}" in sentence:
         return sentence
     return f"{say('check.line', line=finding.line)}: {sentence}"

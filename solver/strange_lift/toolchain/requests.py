@@ -70,6 +70,7 @@ class Facts(NamedTuple):
     status: int = 0  # with which it exited
     death: str = ""  # the words of the system or the engine that ended it
     limit_exceeded: Limit | None = None  # the runner stopped it there
+    megabytes: int = 0  # the most memory that it had touched; 0 if unknown
 
 
 class Ask(NamedTuple):

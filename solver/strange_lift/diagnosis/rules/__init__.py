@@ -81,6 +81,8 @@ RULES: list[Rule] = [
     files.uses_files,
     cases.no_closing_zero,
 ]
+_HABITS = {"pasted-text", "windows-only", "void-main", "name-clash", "missing-include"}
+_HABITS |= {"undeclared-function", "optimize-pragma", "big-array", "uses-files", "no-closing-zero"}
 
 
 def diagnose(evidence: Evidence) -> list[Finding]:
@@ -88,5 +90,6 @@ def diagnose(evidence: Evidence) -> list[Finding]:
     found: dict[str, Finding] = {}
     for rule in RULES:
         if finding := rule(evidence):
-            found.setdefault(finding.code, finding)
+            is_habit = evidence.built.is_runnable and finding.code in _HABITS
+            found.setdefault(finding.code, finding._replace(is_habit=is_habit))
     return list(found.values())
