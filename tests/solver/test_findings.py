@@ -5,19 +5,16 @@ import re
 
 import pytest
 
-from findings import BUILT, ELSEWHERE, QUICK, c, first
-from gallery import CPP_BFS
+from findings import BUILT, ELSEWHERE, QUICK, c
 from in_process import check
 from oracle import listed
 from strange_lift.judge.endings import ended
-from strange_lift.runners.compilers import Compiler
 from strange_lift.toolchain import compiler
 from strange_lift.toolchain.requests import Facts
 from strange_lift.wording import say
 from tools.build.steps import SOLVER
 
 WAITED_FOR = {"never moves on", "a bare except", "logs for ever", "sleeps"}
-PASS_BY_LUCK = ("an unset mark", "an unset flag", "peeks outside", "no return")
 
 
 def told(report):
@@ -39,29 +36,6 @@ def test_a_python_program(name):
 def test_a_program_that_is_built_and_traced(check_built, name):
     language, source, wanted, *options = BUILT[name]
     assert told(check_built(language, source, **dict(*options)).report) == wanted
-
-
-@pytest.mark.parametrize("name", listed(sorted(BUILT.keys() - WAITED_FOR), *PASS_BY_LUCK))
-def test_one_core_tells_the_same(check_built, name):
-    language, source, wanted, *options = BUILT[name]
-    assert told(check_built(language, source, has_one_core=True, **dict(*options)).report) == wanted
-
-
-ONLY_LOOKS_UNSET = c(*first("int from; if (n > 0) from = a; a = from;"))
-
-
-@pytest.mark.parametrize("program", [c(), ("cpp", CPP_BFS), ONLY_LOOKS_UNSET])
-def test_on_one_core_a_right_program_is_built_once(check_built, monkeypatch, program):
-    builds, build = [], Compiler.build
-    monkeypatch.setattr(Compiler, "build", lambda *given: builds.append(given) or build(*given))
-    report = check_built(*program, has_one_core=True).report
-    assert len(builds) == 1
-    assert report == check_built(*program).report
-
-
-def test_a_compiler_that_lacks_the_guards_costs_no_verdict(check_built, monkeypatch):
-    monkeypatch.setattr("strange_lift.runners.compilers._GUARDS", ["-fno-such-guard"])
-    assert check_built(*c(), has_one_core=True).report.verdict == "accepted"
 
 
 def test_every_code_has_a_program():

@@ -4,7 +4,7 @@ from typing import Literal
 
 from ..diagnosis import gather
 from ..diagnosis.evidence import Evidence
-from ..diagnosis.tracing import is_worth_tracing
+from ..judge.builder import Builder
 from ..judge.endings import Run
 from ..judge.form import Reading, find_form
 from ..judge.own_tests import OwnTest
@@ -13,7 +13,6 @@ from ..judge.score import score, share_of_marks
 from ..judge.suite import tests
 from ..judge.task import Task
 from ..judge.verdicts import Judge, Test, as_judged, verdict
-from ..toolchain.builder import Builder
 from ..toolchain.requests import Checking
 from ..toolchain.unsupported import (
     refuse_if_it_keeps_exceptions,
@@ -37,9 +36,6 @@ class Check:
         self.fraction = 0.0
 
     def steps(self) -> Checking[Report]:
-        if report := (yield from self._quick_pass()):
-            return report
-        self.stage, self.fraction = "compile", 0
         if not (yield from self.builder.build()):
             if self.task.is_in_page:
                 refuse_if_unsupported(self.builder.source, self.builder.built.compiler_output)
@@ -65,42 +61,18 @@ class Check:
             report = report._replace(score=(yield from self._score(judge, report)))
         return report
 
-    def _quick_pass(self) -> Checking[Report | None]:
-        """On one core, a traced copy would make a right program wait. A guarded build that passes
-        shows that there is nothing to watch for. Its failures count for nothing: a judge has no
-        guards."""
-        if not self.task.has_one_core or self.task.own_tests:
-            return None
-        if not (yield from self.builder.build_guarded()):
-            return None
-        reading = yield from self._find_form()
-        judge = Judge(self.builder.plain, reading.form)
-        if (yield from self._first_failure(judge)):
-            return None
-        if (yield from is_worth_tracing(self.builder, judge)):
-            return None
-        self.evidence = gather.of_clean_pass(self.builder, judge)
-        self.evidence = self.evidence._replace(ignores_closing_zero=reading.ignores_closing_zero)
-        return run_report(self.evidence, reading.form, [])
-
     def _find_form(self) -> Checking[Reading]:
         self.stage = "probe"
         if self.task.form:
             return Reading(self.task.form)
         return (yield from find_form(self.builder.plain, self.builder.source))
 
-    def _first_failure(self, judge: Judge) -> Checking[Test | None]:
-        self.stage = "test"
+    def _judge_suite(self, judge: Judge) -> Checking[Evidence]:
         suite = tests(judge.form, self.task.is_strict)
         for at, test in enumerate(suite):
             self.fraction = at / len(suite)
             if (yield from judge.fails(test, suite[at:])):
-                return test
-        return None
-
-    def _judge_suite(self, judge: Judge) -> Checking[Evidence]:
-        if failing := (yield from self._first_failure(judge)):
-            return (yield from self._explain(judge, failing))
+                return (yield from self._explain(judge, test))
         return (yield from gather.of_success(self.builder, judge))
 
     def _explain(self, judge: Judge, failing: Test) -> Checking[Evidence]:

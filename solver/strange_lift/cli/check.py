@@ -14,7 +14,7 @@ from ..classroom.unpack import is_archive
 from ..judge.own_tests import BadTest, is_test_file
 from ..judge.task import Task, contest_name
 from ..messages import Refusal
-from ..runners.machine import cores, machine
+from ..runners.machine import machine
 from ..source.file_names import language_of
 from ..wording import say
 from .terminal import Progress, leave_tidily_on_signals, show, warn
@@ -104,7 +104,7 @@ def _check_one(arguments: argparse.Namespace, task: Task, file: Path | None) -> 
             from .reports import in_words, summary
 
             if file:
-                task = task._replace(source=read_source(file), has_one_core=cores() == 1)
+                task = task._replace(source=read_source(file))
                 result = check_source(this_machine, task, arguments.repair, progress)
             else:
                 result = check_command(this_machine, task, arguments.command, progress)

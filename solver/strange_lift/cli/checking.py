@@ -37,8 +37,7 @@ def check_source(
     if not task.source.strip():
         raise Refusal("check.empty-file")
     check = Check(task)
-    if not task.has_one_core:
-        machine.pool.submit(tests, task.form or "single", task.is_strict)  # while it compiles
+    machine.pool.submit(tests, task.form or "single", task.is_strict)  # while it compiles
     executables: Executables = {}
     report = machine.drive(check.steps(), executables, lambda: _show(progress, check))
     if not wants_repair or report.verdict == "accepted":

@@ -1,5 +1,6 @@
 """Run a program until all that the rules need is known."""
 
+from ..judge.builder import Builder
 from ..judge.endings import RUNAWAY, Run
 from ..judge.form import PROBES
 from ..judge.own_tests import OwnTest
@@ -10,7 +11,6 @@ from ..judge.verdicts import Judge, Test, as_judged, has_answered, input_text, v
 from ..limits import JUDGE_FLOORS
 from ..puzzle import Puzzle
 from ..source.unset import may_be_read_unset
-from ..toolchain.builder import Builder
 from ..toolchain.compiler import remarks
 from ..toolchain.requests import Checking
 from . import heights, tracing
@@ -29,11 +29,6 @@ def of_source(builder: Builder) -> Evidence:
     """What is known before any run."""
     built = builder.built
     return Evidence(builder.task, builder.source, built, tuple(remarks(built.compiler_output)))
-
-
-def of_clean_pass(builder: Builder, judge: Judge) -> Evidence:
-    """For a program that is not worth watching."""
-    return _with_runs(of_source(builder), judge)
 
 
 def of_success(builder: Builder, judge: Judge) -> Checking[Evidence]:

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from ..judge.builder import Builder
 from ..judge.endings import Run
 from ..judge.program import Program, Setting, run_all
 from ..judge.suite import LOW, of_size
@@ -10,7 +11,6 @@ from ..limits import JUDGE_FLOORS
 from ..puzzle import Puzzle
 from ..source.tree import Node, Source
 from ..source.unset import NO_GARBAGE, OTHER_GARBAGE, is_array, may_be_read_unset, unset_variables
-from ..toolchain.builder import Builder
 from ..toolchain.compiler import remarks
 from ..toolchain.requests import Checking
 

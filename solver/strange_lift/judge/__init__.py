@@ -2,6 +2,7 @@
 
 verdicts.py  run tests, and judge them: start here
 task.py      what to check
+builder.py   have its source built, plain and traced
 program.py   ask for a program's runs
 endings.py   how a run ended
 form.py      one case, or many?

@@ -21,7 +21,6 @@ class Task(NamedTuple):
     wants_score: bool = False
     is_in_page: bool = False  # so the compiler is not g++, and the limit is in steps
     seconds: float = 0  # the time limit, if it is not the usual one
-    has_one_core: bool = False  # so a traced copy cannot be built beside the plain one
 
 
 def contest_name(typed: str) -> str:

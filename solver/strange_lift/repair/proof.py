@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..diagnosis import gather, tracing
 from ..diagnosis.evidence import Evidence
 from ..judge import families
+from ..judge.builder import Builder
 from ..judge.endings import RUNAWAY
 from ..judge.form import find_form
 from ..judge.shrink import Shrinker
@@ -13,7 +14,6 @@ from ..judge.suite import tests
 from ..judge.task import Task
 from ..judge.verdicts import Form, Judge, Test, as_judged, verdict
 from ..limits import JUDGE_FLOORS
-from ..toolchain.builder import Builder
 from ..toolchain.requests import Checking
 
 _FRESH_HEIGHTS = (*range(3, 16), 20, 30, 50)

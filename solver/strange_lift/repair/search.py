@@ -7,10 +7,10 @@ from ..check.report import Report
 from ..diagnosis.evidence import Evidence
 from ..diagnosis.rules import diagnose
 from ..diagnosis.rules.output import quoted
+from ..judge.builder import Builder
 from ..limits import REPAIR_SECONDS
 from ..messages import Message
 from ..source.tree import Change, changed
-from ..toolchain.builder import Builder
 from ..toolchain.requests import Checking
 from . import diff
 from .combining import MOST_EDITS, Combiner

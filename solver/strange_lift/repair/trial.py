@@ -4,12 +4,12 @@ import re
 from enum import IntEnum
 from typing import NamedTuple
 
+from ..judge.builder import Builder, build
 from ..judge.endings import Run
 from ..judge.form import PROBES
 from ..judge.program import Program, Setting, run_all
 from ..judge.verdicts import Form, Test, as_judged, expected_text, has_answered, input_text
 from ..toolchain import compiler
-from ..toolchain.builder import Builder, build
 from ..toolchain.requests import Checking, RunRequest
 from .edit import Edit, clash, edited
 from .outline import Outline

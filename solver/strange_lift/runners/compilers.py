@@ -28,13 +28,6 @@ _DIALECTS = {
 }
 _EXACT = ["-O2", "-Wall", "-Wempty-body"]
 _QUICK = ["-O0", "-w"]
-# Clang refuses these, and so does GCC before 12. The checker then does without.
-_GUARDS = [
-    "-D_GLIBCXX_ASSERTIONS",
-    "-fsanitize=bounds-strict",
-    "-fsanitize-undefined-trap-on-error",
-    "-ftrivial-auto-var-init=pattern",
-]
 _MAY_BE_NEWER = re.compile(
     r"member|template arg|requires template|"
     r"\b(optional|nullopt|variant|any|string_view|span|gcd|lcm|clamp|ranges|views|s?size|reduce)\b"
@@ -91,9 +84,7 @@ class Compiler:
 
     def _header_for(self, build: Build, compiler: str) -> Path | None:
         """bits/stdc++.h, precompiled, once enough programs have begun with it to repay that."""
-        if build.language != "cpp" or build.is_guarded:
-            return None
-        if not _begins_with_every_header(build.source):
+        if build.language != "cpp" or not _begins_with_every_header(build.source):
             return None
         header = self._scratch / f"header-{build.is_exact}" / "all.h"
         with self._support_lock:
@@ -109,8 +100,6 @@ class Compiler:
 
     def _command(self, compiler: str, build: Build) -> list[str]:
         command = [compiler, *(_EXACT if build.is_exact else _QUICK), "-DONLINE_JUDGE"]
-        if build.is_guarded:
-            command += _GUARDS
         command += ["-Ddlsym=dlsym_"]  # the one name that scratch.c must have to itself
         return [*command, "-idirafter", str(self._support.parent)]
 

@@ -78,7 +78,7 @@ int __lift_at(int line) {
     watch.steps++;
     if (watch.steps == watch.most_steps) halt();
     if (watch.steps == watch.checkpoint) {
-        if (!watch.most_steps) note_loop();
+        note_loop();
         watch.checkpoint *= 2;
     }
     return 0;

@@ -1,6 +1,5 @@
 """A source in, something to run out.
 
-builder.py      has a source built: start here
 requests.py     what the checker asks of its driver
 compiler.py     what a compiler says
 portable.py     what other compilers than g++ need changed

@@ -26,15 +26,13 @@ class Build(NamedTuple):
     """Make a program of `source`, in place of any earlier one of that `name`.
 
     One that `is_exact` is built as a judge would build it. Any other is built quickly.
-    One that `is_deep` has a huge function that calls itself, and needs its frames kept small.
-    One that `is_guarded` dies at a stray index, and has no zeros in unset memory."""
+    One that `is_deep` has a huge function that calls itself, and needs its frames kept small."""
 
     name: str
     source: str
     language: Language
     is_exact: bool
     is_deep: bool = False
-    is_guarded: bool = False
 
 
 class Built(NamedTuple):

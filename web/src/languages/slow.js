@@ -7,7 +7,8 @@ import limits from "#generated/limits.json";
 const LONGEST_TURN = 50; // milliseconds
 
 /** After such a run, the checker is asked again what it wants. @param {Facts} facts */
-export const isSlow = ({ passed, effort }) => Boolean(passed) || effort > limits.SLOW_EFFORT;
+export const isSlow = ({ limitExceeded, effort }) =>
+  Boolean(limitExceeded) || effort > limits.SLOW_EFFORT;
 
 /** A worker runs the first few requests at once, to spare messages.
  * @param {RunRequest[]} requests @param {(request: RunRequest) => Facts} run */

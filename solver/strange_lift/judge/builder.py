@@ -1,7 +1,5 @@
 """Have a source built: as it stands, for the verdict, and as a traced copy, for the lines."""
 
-from ..judge.program import Program
-from ..judge.task import Task
 from ..limits import MAX_BUILT_BYTES
 from ..messages import Refusal
 from ..source import library
@@ -9,9 +7,11 @@ from ..source.names import biggest_filled_array, bytes_of
 from ..source.reading import read
 from ..source.tokens import includes
 from ..source.tree import Source, changed
-from . import compiler, portable
-from .requests import Ask, Build, Built, Checking
-from .traced_copy import garbage_values, traced_copy
+from ..toolchain import compiler, portable
+from ..toolchain.requests import Ask, Build, Built, Checking
+from ..toolchain.traced_copy import traced_copy
+from .program import Program
+from .task import Task
 
 _MOST_RENAMED = 6
 
@@ -44,16 +44,6 @@ class Builder:
         while self.task.is_in_page and (name := self._name_to_free()):
             self._renamed.append(name)
             yield from self._build_plain()
-        return self.built.is_runnable
-
-    def build_guarded(self) -> Checking[bool]:
-        """In place of `build`, for a quick pass. Whatever goes wrong, `build` will tell of it."""
-        if self.source.language == "python" or _fills_too_much(self.source):
-            return False
-        with_garbage = changed(self.source.text, garbage_values(self.source))
-        wanted = Build(self.plain.build, with_garbage, self.source.language, True, is_guarded=True)
-        reply = yield Ask([wanted], [])
-        self.built = reply.builts[0]
         return self.built.is_runnable
 
     def is_tracing_free(self) -> bool:
