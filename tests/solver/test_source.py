@@ -15,6 +15,7 @@ from strange_lift.repair.switches import Board
 from strange_lift.source import library
 from strange_lift.source.reading import read
 from strange_lift.source.tokens import scan
+from strange_lift.source.tree import Node
 from strange_lift.source.unset import may_be_read_unset
 from strange_lift.toolchain import portable
 from strange_lift.toolchain.traced_copy import traced_copy
@@ -33,8 +34,8 @@ def source_of(file, text=None):
 
 def assert_sound(source):
     """Parts lie within their node, and the copy keeps every line in its place."""
-    for node in source.root.walk():
-        assert all(node.holds(part) and part.parent is node for part in node.parts)
+    for node in source.root.walk(Node):
+        assert all(node.holds(part) and part.parent is node for part in node.children)
     if source.is_parsed() and source.language != "python":
         assert traced_copy(source).count("\n") == source.text.count("\n")
         library.name_without_header(source)

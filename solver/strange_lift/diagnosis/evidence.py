@@ -8,7 +8,7 @@ from ..judge.suite import LOW
 from ..judge.task import Task
 from ..judge.verdicts import Form, Test
 from ..puzzle import Puzzle
-from ..source.tree import Node, Source
+from ..source.tree import Source, Variable
 from ..toolchain.compiler import Remark
 from ..toolchain.requests import Built, Facts
 from .finding import Ride
@@ -42,7 +42,7 @@ class Evidence(NamedTuple):
     traced: Run = NO_RUN
     traced_others: tuple[Run, ...] = ()
     told: Mapping[Puzzle, Run] = NOTHING
-    unset_variable: Node | None = None  # whose first value changes the result
+    unset_variable: Variable | None = None  # whose first value changes the result
     ride: Ride | None = None
 
     def has_crashed(self) -> bool:

@@ -9,7 +9,7 @@ from ..judge.suite import LOW, of_size
 from ..judge.verdicts import Form, Judge, Test, as_judged, input_text, verdict
 from ..limits import JUDGE_FLOORS
 from ..puzzle import Puzzle
-from ..source.tree import Node, Source
+from ..source.tree import Source, Variable
 from ..source.unset import NO_GARBAGE, OTHER_GARBAGE, is_array, may_be_read_unset, unset_variables
 from ..toolchain.compiler import remarks
 from ..toolchain.requests import Checking
@@ -93,7 +93,7 @@ def trace_details_of_each(
 
 def find_unset(
     program: Program, source: Source, tests: list[Test], form: Form, with_zeros: list[Run]
-) -> Checking[Node | None]:
+) -> Checking[Variable | None]:
     """A variable that gives one result if it starts at 0, and another if it does not."""
     variables = unset_variables(source)
     if not variables:

@@ -6,7 +6,7 @@ from ..source import library
 from ..source.names import biggest_filled_array, bytes_of
 from ..source.reading import read
 from ..source.tokens import includes
-from ..source.tree import Source, changed
+from ..source.tree import Function, Source, changed
 from ..toolchain import compiler, portable
 from ..toolchain.requests import Ask, Build, Built, Checking
 from ..toolchain.traced_copy import traced_copy
@@ -143,5 +143,5 @@ def _fills_too_much(source: Source) -> bool:
 
 
 def _function_on(source: Source, line: int) -> str:
-    functions = source.root.walk("function")
+    functions = source.root.walk(Function)
     return next((one.word for one in functions if source.line_of(one) == line), "")

@@ -5,7 +5,7 @@ from itertools import combinations, islice
 from typing import NamedTuple
 
 from ..judge.verdicts import Test, answer
-from ..source.tree import LOOPS
+from ..source.tree import If, Loop
 from ..toolchain.requests import Checking
 from .ranking import saves_work
 from .trial import Combination, Grade, Outcome, Trial
@@ -123,7 +123,7 @@ class Combiner:
             return False
         edits = (self._trial.edits[index] for index in self.best.combination)
         replaced = (x.node for edit in edits for x in edit.switched() if x.place == "instead")
-        return any(node.kind in ("if", *LOOPS) for node in replaced)
+        return any(isinstance(node, If | Loop) for node in replaced)
 
     def refute(self, combination: Combination, test: Test | None) -> Checking[None]:
         """It failed its proof, on this test if on any."""

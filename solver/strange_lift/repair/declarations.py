@@ -5,6 +5,7 @@ import re
 from ..diagnosis.evidence import Evidence
 from ..diagnosis.finding import Finding
 from ..limits import JUDGE_FLOORS
+from ..source import tree
 from ..source.names import declared_in, meaning_of, shape, value_of, variable_of
 from ..source.shadows import hidden_globals
 from ..source.tree import Change, Node, Source, called
@@ -22,14 +23,14 @@ _HEAP = re.compile(r"priority_queue\s*<\s*(pair\s*<[^<>]*>|\w+)(?=\s*>)")
 def void_function(evidence: Evidence, found: Finding) -> list[Change]:
     """If nobody uses its value. Otherwise the search looks for the value to return."""
     source, name = evidence.source, found.sentence.values.get("name")
-    function = next((one for one in source.root.walk("function") if one.word == name), None)
+    function = next((one for one in source.root.walk(tree.Function) if one.word == name), None)
     if not function:
         return []
-    for call in source.root.walk("call"):
-        is_passed_on = call.parent.kind == "return" and function.holds(call)
-        if called(call) == name and call.parent.kind != "simple" and not is_passed_on:
+    for call in source.root.walk(tree.Call):
+        is_passed_on = isinstance(call.parent, tree.Return) and function.holds(call)
+        if called(call) == name and not isinstance(call.parent, tree.Simple) and not is_passed_on:
             return []
-    if any(statement.parts for statement in function.walk("return")):
+    if any(statement.value for statement in function.walk(tree.Return)):
         return [Change(function.end - 1, function.end - 1, "    return 0;\n")]
     head = re.compile(rf"\b{re.escape(function.word)}\b").search(source.text, function.start)
     return [Change(function.start, head.start(), "void ")] if head else []
@@ -46,9 +47,9 @@ def bigger_arrays(evidence: Evidence, _: Finding) -> list[Change]:
     is_filled_up = all(stray.at == stray.size for stray in strays[:1])
     lacks_presses = is_only_tall and is_filled_up and not evidence.heights.copes_without_crossings
     changes = set()
-    for length in (size.parts[0] for size in source.root.walk("size") if size.parts):
+    for length in (size.length for size in source.root.walk(tree.Size) if size.length):
         value, place = value_of(source, length), _definition(source, length)
-        if value is None and overflowed and length.kind == "name" and variable_of(length):
+        if value is None and overflowed and isinstance(length, tree.Name) and variable_of(length):
             changes.add(Change(length.end, length.end, " + 1"))
         elif lacks_floors and value in _TOO_FEW_FOR_FLOORS:
             changes.add(Change(place.start, place.end, str(ROOMY)))
@@ -59,17 +60,21 @@ def bigger_arrays(evidence: Evidence, _: Finding) -> list[Change]:
 
 def _definition(source: Source, length: Node) -> Node:
     """Of the constant that a length is made of, if it has one."""
-    meanings = (meaning_of(source, name) for name in length.walk("name"))
+    meanings = (meaning_of(source, name) for name in length.walk(tree.Name))
     return next(filter(None, meanings), length)
 
 
 def wider_counts(source: Source) -> list[Change]:
     """For a table of counts that is declared to hold only true and false, or a byte."""
-    for assign in source.root.walk("assign"):
-        target, value = assign.parts
-        if target.kind != "index" or value.kind != "binary" or value.word != "+":
+    for assign in source.root.walk(tree.Assign):
+        target, value = assign.target, assign.value
+        if (
+            not isinstance(target, tree.Index)
+            or not isinstance(value, tree.Binary)
+            or value.word != "+"
+        ):
             continue
-        table = variable_of(target.parts[0])
+        table = variable_of(target.table)
         if table and (shape(source, target) == ["bool"] or table.type == "char"):
             word = re.compile(r"\b(bool|char)\b").search(source.text, table.parent.start)
             return [Change(*word.span(), "int")] if word else []
@@ -82,15 +87,15 @@ def without_locals(evidence: Evidence, _: Finding) -> list[Change]:
     names = {variable.word for variable in declared_in(source.root)}
     changes = []
     for declaration in distinct(local.parent for local, _ in hidden_globals(source)):
-        variables = declaration.parts_of("variable")
-        if all(variable.word in names and not variable.parts for variable in variables):
+        variables = [one for one in declaration.children if isinstance(one, tree.Variable)]
+        if all(variable.word in names and variable.is_bare() for variable in variables):
             changes.append(removal(source, declaration))
     return changes
 
 
 def queue_for_stack(evidence: Evidence, _: Finding) -> list[Change]:
     source = evidence.source
-    if not any(shape(source, one)[:1] == ["stack"] for one in source.root.walk("variable")):
+    if not any(shape(source, one)[:1] == ["stack"] for one in source.root.walk(tree.Variable)):
         return []
     changes = []
     for match in re.finditer(r"\bstack(?=\s*[<>])|(?<=\.)top(?=\s*\()", source.text):

@@ -9,7 +9,7 @@ from ..diagnosis.finding import Finding
 from ..diagnosis.rules.habits import WINDOWS_WORDS
 from ..messages import Message
 from ..source.tokens import includes
-from ..source.tree import Change, Source, called
+from ..source.tree import Call, Change, Source, Text, called
 from ..toolchain import portable
 from . import declarations
 from .edit import reason
@@ -85,16 +85,16 @@ def _for_linux(evidence: Evidence, found: Finding) -> list[Change]:
 
 def _in_step(evidence: Evidence, _: Finding) -> list[Change]:
     changes = []
-    for call in evidence.source.root.walk("call"):
+    for call in evidence.source.root.walk(Call):
         if called(call) == "sync_with_stdio":
-            changes += [Change(value.start, value.end, "true") for value in call.parts[1:]]
+            changes += [Change(value.start, value.end, "true") for value in call.arguments]
     return changes
 
 
 def _right_file(evidence: Evidence, found: Finding) -> list[Change]:
     wanted = str(found.sentence.values["name"])
     file_name = re.compile(rf".[\w./]+\.{wanted.rpartition('.')[2]}.")
-    texts = (text for text in evidence.source.root.walk("text") if file_name.fullmatch(text.word))
+    texts = (text for text in evidence.source.root.walk(Text) if file_name.fullmatch(text.word))
     return [Change(text.start + 1, text.end - 1, wanted) for text in texts]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from ..messages import Message
-from ..source.tree import Change, Node, Source, changed
+from ..source.tree import Block, Change, Node, Source, changed
 from ..toolchain.traced_copy import is_statement
 
 Place = Literal["instead", "before", "after", "ahead"]
@@ -64,7 +64,7 @@ def adding(text: str, place: Place, node: Node, why: Message, cost: float, twin:
 
 def span(start: int, end: int) -> Node:
     """A stretch of the text that is no node of its tree. It cannot be switched."""
-    return Node("span", start, end)
+    return Node().at(start, end)
 
 
 def clash(edit: Edit, other: Edit) -> bool:
@@ -73,7 +73,7 @@ def clash(edit: Edit, other: Edit) -> bool:
         for rival in other.pieces:
             if piece == rival or _swallows(piece, rival) or _swallows(rival, piece):
                 return True
-            if piece.node is rival.node and piece.node.parent.kind != "block":
+            if piece.node is rival.node and not isinstance(piece.node.parent, Block):
                 return True  # each would add braces of its own
     return False
 
@@ -117,16 +117,16 @@ def _changes(source: Source, piece: Piece) -> list[Change]:
     if piece.place == "instead":
         return [Change(node.start, node.end, piece.text)]
     insertion = _insertion(source, piece)
-    if node.parent.kind == "block":
+    if isinstance(node.parent, Block):
         return [insertion]
     opening, closing = _braces(source, node)
     return [opening, insertion, closing]
 
 
 def removal(source: Source, node: Node) -> Change:
-    if source.language == "python" and len(node.parent.parts) == 1:
+    if source.language == "python" and len(node.parent.children) == 1:
         return Change(node.start, node.end, "pass")
-    if node.parent.kind != "block":
+    if not isinstance(node.parent, Block):
         return Change(node.start, node.end, "{}")
     end = _line_end(source, node)
     if starts_line(source, node) and end is not None:
@@ -146,7 +146,7 @@ def _insertion(source: Source, piece: Piece) -> Change:
     if piece.place != "after":
         text = f"{on_lines}\n{indent}" if starts_line(source, node) else in_line + joint
         return Change(node.start, node.start, text)
-    is_short_body = node.parent.kind != "block" or source.language == "python"
+    is_short_body = not isinstance(node.parent, Block) or source.language == "python"
     if end is None or (is_short_body and not _is_in_a_row(source, node)):
         return Change(node.end, node.end, joint + in_line)
     return Change(end, end, f"\n{indent}{on_lines}")
@@ -154,7 +154,7 @@ def _insertion(source: Source, piece: Piece) -> Change:
 
 def _is_in_a_row(source: Source, node: Node) -> bool:
     """It is not on the line of the `if` or the loop that it belongs to."""
-    first = node.parent.parts[0] if node.parent.kind == "block" else node
+    first = node.parent.statements[0] if isinstance(node.parent, Block) else node
     return starts_line(source, first)
 
 

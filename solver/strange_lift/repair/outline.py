@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from ..judge.verdicts import Form
-from ..source import inputs
+from ..source import inputs, tree
 from ..source.names import (
     SEQUENCES,
     declared_in,
@@ -17,7 +17,7 @@ from ..source.names import (
     variable_of,
     visible,
 )
-from ..source.tree import LOOPS, Node, Source, called
+from ..source.tree import AnyNode, Node, Source, called, is_target, subject_of
 from ..toolchain.traced_copy import is_statement, running_nodes
 from .python_names import PythonNames
 
@@ -35,18 +35,21 @@ def is_same_code(text: str, other: str) -> bool:
     return "".join(text.split()) == "".join(other.split())
 
 
-def is_target(node: Node) -> bool:
-    return node.parent.kind == "assign" and node.is_first()
-
-
 def statement_of(node: Node) -> Node:
     while not is_statement(node) and node.parent is not node:
         node = node.parent
     return node
 
 
+def last_body(statement: Node) -> Node:
+    """Of an `if` or a loop. Any other statement is its own."""
+    if isinstance(statement, tree.If):
+        return statement.otherwise or statement.body
+    return statement.body if isinstance(statement, tree.Loop) else statement
+
+
 def statements_in(body: Node) -> list[Node]:
-    return body.parts if body.kind == "block" else [body]
+    return body.statements if isinstance(body, tree.Block) else [body]
 
 
 class Outline:
@@ -56,16 +59,19 @@ class Outline:
         self.is_python = source.language == "python"
         self.text = source.text_of
         self.trip = inputs.trip_names(source)  # the names of N, A and B
-        self._nodes = list(source.root.walk() if self.is_python else running_nodes(source))
+        self._nodes = list(source.root.walk(Node) if self.is_python else running_nodes(source))
         self._python = PythonNames(source)
-        self._function_names = {one.word for one in source.root.walk("function") if one.word}
+        self._function_names = {one.word for one in source.root.walk(tree.Function) if one.word}
 
-    def nodes(self, *kinds: str) -> list[Node]:
-        return [node for node in self._nodes if node.kind in kinds]
+    def nodes(self, kind: type[AnyNode], *others: type[AnyNode]) -> list[AnyNode]:
+        kinds = (kind, *others)
+        return [node for node in self._nodes if isinstance(node, kinds)]
 
     @cached_property
     def statements(self) -> list[Node]:
-        return [node for node in self._nodes if is_statement(node) and node.kind != "block"]
+        return [
+            node for node in self._nodes if is_statement(node) and not isinstance(node, tree.Block)
+        ]
 
     def in_words(self, c_text: str, python_text: str) -> str:
         return python_text if self.is_python else c_text
@@ -76,35 +82,37 @@ class Outline:
 
     def operand(self, node: Node) -> str:
         """Its text, safe to put beside a comparison."""
-        is_loose = node.kind in ("choice", "logic", "assign", "compare")
+        is_loose = isinstance(node, tree.Choice | tree.Logic | tree.Assign | tree.Compare)
         return f"({self.text(node)})" if is_loose else self.text(node)
 
     # Names
 
     def is_constant(self, node: Node) -> bool:
-        is_truth = node.kind == "name" and node.word.lower() in ("true", "false")
+        is_truth = isinstance(node, tree.Name) and node.word.lower() in ("true", "false")
         return is_truth or value_of(self.source, node) is not None
 
     def is_number(self, node: Node) -> bool:
         """A whole number, as far as can be told."""
         node = node.bare()
-        if node.kind == "number" or (node.kind == "binary" and node.word in _ARITHMETIC):
-            return not any(node.walk("list", "text"))
-        if self.is_python and node.kind == "name":
+        if isinstance(node, tree.Number) or (
+            isinstance(node, tree.Binary) and node.word in _ARITHMETIC
+        ):
+            return not any(node.walk(tree.Items, tree.Text))
+        if self.is_python and isinstance(node, tree.Name):
             return node.word in self._python.numbers
         if self.is_python:
-            return node.kind == "index"
-        if node.kind == "name" and shape(self.source, node) == ["auto"]:
-            return node.parent.kind != "member"
-        is_half = node.kind == "member" and node.word in ("first", "second")
+            return isinstance(node, tree.Index)
+        if isinstance(node, tree.Name) and shape(self.source, node) == ["auto"]:
+            return not isinstance(node.parent, tree.Member)
+        is_half = isinstance(node, tree.Member) and node.word in ("first", "second")
         return is_half or is_whole_number(self.source, node)
 
     def is_set(self, table: str) -> bool:
         """Python's, or a dictionary."""
         return self.is_python and table in self._python.sets
 
-    def variables_at(self, node: Node) -> list[Node]:
-        by_name: dict[str, Node] = {}
+    def variables_at(self, node: Node) -> list[tree.Variable]:
+        by_name: dict[str, tree.Variable] = {}
         for variable in visible(node):
             if not variable.holds(node):
                 by_name.setdefault(variable.word, variable)
@@ -145,31 +153,31 @@ class Outline:
         return names if len(names) == 2 else []
 
     @cached_property
-    def changing_variables(self) -> set[Node | None]:
-        targets = (one.parts[0] for one in self.nodes("assign", "unary"))
-        return {variable_of(target) for target in targets if target.kind == "name"}
+    def changing_variables(self) -> set[tree.Variable | None]:
+        targets = map(subject_of, self.nodes(tree.Assign, tree.Unary))
+        return {variable_of(target) for target in targets if isinstance(target, tree.Name)}
 
     @cached_property
     def _indexed(self) -> set[str]:
         """With the global arrays that are never used at all."""
-        used = {name.word for name in self.nodes("name")}
+        used = {name.word for name in self.nodes(tree.Name)}
         idle = {one.word for one in declared_in(self.source.root)} - used
-        return idle | {index.parts[0].word for index in self.nodes("index")}
+        return idle | {index.table.word for index in self.nodes(tree.Index)}
 
     @cached_property
     def _read_only(self) -> set[str]:
         """The table of Ks, and those of steps such as `{1, -1}`."""
         jumps, written, filled = set(), set(), set()
-        for index in self.nodes("index"):
+        for index in self.nodes(tree.Index):
             use = index.parent
-            is_summed = use.kind == "binary" and use.word in _ARITHMETIC
-            if is_summed and not any(map(self.is_constant, use.parts)):
-                jumps.add(index.parts[0].word)
+            is_summed = isinstance(use, tree.Binary) and use.word in _ARITHMETIC
+            if is_summed and not any(map(self.is_constant, use.children)):
+                jumps.add(index.table.word)
             if is_target(index):
-                written.add(index.parts[0].word)
+                written.add(index.table.word)
         for reading in inputs.readings(self.source):
-            filling = reading.inside("assign") or reading
-            filled |= {name.word for name in filling.walk("name")}
+            filling = reading.inside(tree.Assign) or reading
+            filled |= {name.word for name in filling.walk(tree.Name)}
         return (jumps - written) | filled
 
     # The search
@@ -179,50 +187,54 @@ class Outline:
         return called(node) in PUSHES or called(node) in self._function_names
 
     def returns_a_count(self, call: Node) -> bool:
-        for function in self.source.root.walk("function"):
+        for function in self.source.root.walk(tree.Function):
             if function.word == called(call):
                 return self.is_python or "int" in type_words(self.source, function)
         return False
 
     def has_move(self, node: Node) -> bool:
-        return any(map(self.is_move, node.walk("call")))
+        return any(map(self.is_move, node.walk(tree.Call)))
 
     def floors_in(self, node: Node) -> list[str]:
         """Expressions in a statement that may be the floor that it goes to."""
         found = []
-        for part in node.walk("call", "index"):
-            if part.kind == "index" and is_target(part):
-                place, value = part.parts[1], part.parent.parts[1]
+        for part in node.walk(tree.Call, tree.Index):
+            if (
+                isinstance(part, tree.Index)
+                and isinstance(part.parent, tree.Assign)
+                and is_target(part)
+            ):
+                place, value = part.place, part.parent.value
                 found += self._numbers_in(place) + self._numbers_in(value)[:1]
-            elif self.is_move(part):
-                for argument in part.parts[1:]:
+            elif isinstance(part, tree.Call) and self.is_move(part):
+                for argument in part.arguments:
                     found += self._numbers_in(argument)
         return distinct(found)
 
     def _numbers_in(self, value: Node) -> list[str]:
         """Itself, or the numbers that are packed in it."""
         value = value.bare()
-        if self.is_constant(value) or any(part.word in ("++", "--") for part in value.walk()):
+        if self.is_constant(value) or any(part.word in ("++", "--") for part in value.walk(Node)):
             return []
         if self.is_number(value):
             return [self.text(value)]
-        if value.kind == "name":
+        if isinstance(value, tree.Name):
             record = "".join(shape(self.source, value))
             return [f"{value.word}.{field.word}" for field in fields(self.source, record)][:2]
-        if value.kind not in ("call", "list", "unary"):
+        if not isinstance(value, tree.Call | tree.Items | tree.Unary):
             return []
-        parts = value.parts[1:] if value.kind == "call" else value.parts
+        parts = value.arguments if isinstance(value, tree.Call) else value.children
         return [text for part in parts for text in self._numbers_in(part)]
 
     @cached_property
-    def recursive_functions(self) -> list[Node]:
-        functions = self.source.root.walk("function")
-        return [one for one in functions if one.word in map(called, one.walk("call"))]
+    def recursive_functions(self) -> list[tree.Function]:
+        functions = self.source.root.walk(tree.Function)
+        return [one for one in functions if one.word in map(called, one.walk(tree.Call))]
 
     @cached_property
     def main_statements(self) -> list[Node]:
-        mains = [one for one in self.source.root.walk("function") if one.word == "main"]
-        return mains[-1].parts[-1].parts if mains else self.source.root.parts
+        mains = [one for one in self.source.root.walk(tree.Function) if one.word == "main"]
+        return mains[-1].body.statements if mains else self.source.root.statements
 
     @cached_property
     def reading_statements(self) -> list[Node]:
@@ -230,9 +242,15 @@ class Outline:
         found = []
         for reading in inputs.readings(self.source):
             statement = statement_of(reading)
-            loop = reading.inside(*LOOPS)
-            if loop and loop.kind in ("for", "each", "repeat") and loop.parts[-1].holds(reading):
+            loop = reading.inside(tree.Loop)
+            if (
+                loop
+                and isinstance(loop, tree.For | tree.Each | tree.Repeat)
+                and loop.body.holds(reading)
+            ):
                 statement = loop
-            if statement.parent.kind == "block" and statement.kind not in ("while", "do", "if"):
+            if isinstance(statement.parent, tree.Block) and not isinstance(
+                statement, tree.While | tree.Do | tree.If
+            ):
                 found.append(statement)
         return distinct(found)

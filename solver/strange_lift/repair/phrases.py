@@ -2,7 +2,7 @@
 
 from ..source.inputs import prints
 from ..source.names import shape
-from ..source.tree import LOOPS, Node
+from ..source.tree import Binary, Function, Loop, Name, Node, Return
 from .outline import Outline
 
 
@@ -42,7 +42,7 @@ def is_marked(outline: Outline, table: str, floor: str) -> str:
 
 
 def _truth_for(outline: Outline, table: str, at: Node) -> str:
-    words = {name.word for name in outline.nodes("name")}
+    words = {name.word for name in outline.nodes(Name)}
     if outline.is_python:
         return "True" if "False" in words else "1"
     variables = (one for one in outline.variables_at(at) if one.word == table)
@@ -53,15 +53,15 @@ def _truth_for(outline: Outline, table: str, at: Node) -> str:
 def printing(outline: Outline, value: str) -> str:
     if outline.is_python:
         return f"print({value})"
-    for chain in filter(prints, outline.nodes("binary")):
-        stream = outline.text(next(chain.walk("name")))
+    for chain in filter(prints, outline.nodes(Binary)):
+        stream = outline.text(next(chain.walk(Name)))
         return f'{stream} << {value} << "\\n";'
     if value in ("-1", "0"):
         return f'printf("{value}\\n");'
     return f'printf("%d\\n", {value});'
 
 
-def leaving(outline: Outline, function: Node | None) -> str:
+def leaving(outline: Outline, function: Function | None) -> str:
     """The plainest way out of a function, or of a script."""
     if not function:
         return "exit()"
@@ -69,28 +69,28 @@ def leaving(outline: Outline, function: Node | None) -> str:
     return outline.line("return" if is_void else "return 0")
 
 
-def giving_up(outline: Outline, function: Node) -> str:
+def giving_up(outline: Outline, function: Function) -> str:
     """As the function does elsewhere, with a constant."""
-    for statement in function.walk("return"):
-        if not statement.parts or statement.parts[0].word == "0":
+    for statement in function.walk(Return):
+        if not statement.value or statement.value.word == "0":
             continue
-        if outline.is_constant(statement.parts[0]) or "inf" in outline.text(statement):
+        if outline.is_constant(statement.value) or "inf" in outline.text(statement):
             return outline.text(statement)
     return leaving(outline, function)
 
 
 def skipping(outline: Outline, statement: Node) -> str:
     """How to give up on this floor, from there."""
-    holder = statement.inside("function", *LOOPS)
+    holder = statement.inside(Function, Loop)
     if not holder:
         return ""
-    if holder.kind == "function":
+    if isinstance(holder, Function):
         return giving_up(outline, holder)
     return outline.line("continue")
 
 
 def new_name(outline: Outline, *liked: str) -> str:
-    taken = {node.word for node in outline.source.root.walk()} | outline.source.macros.keys()
+    taken = {node.word for node in outline.source.root.walk(Node)} | outline.source.macros.keys()
     name = next((name for name in liked if name not in taken), liked[0])
     while name in taken:
         name += "_"

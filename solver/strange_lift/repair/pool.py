@@ -12,7 +12,7 @@ from ..judge.suite import LOW, crossings, low_buildings, rivals
 from ..judge.verdicts import Test, answer
 from ..limits import JUDGE_FLOORS
 from ..puzzle import NO_ROUTE, Puzzle
-from ..source.tree import Source
+from ..source.tree import Each, For, Repeat, Source
 
 _FAILURES = 5
 _FOR_EACH_MISTAKE = 3
@@ -26,7 +26,7 @@ _STEPS_A_TRIPLE = 8
 
 
 def is_cubic(source: Source) -> bool:
-    counted = ("for", "each", "repeat")
+    counted = (For, Each, Repeat)
     return any(len(list(loop.above(*counted))) >= 2 for loop in source.root.walk(*counted))
 
 

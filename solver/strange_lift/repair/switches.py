@@ -9,10 +9,11 @@ from collections import defaultdict
 from itertools import count
 from typing import Literal, NamedTuple
 
+from ..source import tree
 from ..source.k_table import reads_input
 from ..source.names import shape, visible
 from ..source.tokens import on_one_line
-from ..source.tree import Change, Node, Source, called, changed
+from ..source.tree import Change, Node, Source, called, changed, subject_of
 from ..source.unset import MOST_UNSET, NO_GARBAGE
 from ..toolchain.traced_copy import Wrapping, is_statement, traced_copy
 from .edit import Edit, Piece
@@ -42,8 +43,8 @@ class Board:
         self._next_number = count(NO_GARBAGE + 1)
         self._options: dict[int, list[Option]] = {}
         self._broken: set[int] = set()
-        variables = outline.source.root.walk("variable")
-        self._variable_names = {one.word for one in variables if one.inside("function")}
+        variables = outline.source.root.walk(tree.Variable)
+        self._variable_names = {one.word for one in variables if one.inside(tree.Function)}
         for index, edit in enumerate(edits):
             options = self._options_of(edit)
             if options and len(self._numbers) + 2 * len(options) < MOST_SWITCHES:
@@ -105,9 +106,9 @@ class Board:
         pieces_by_host: dict[Node, list[Piece]] = defaultdict(list)
         for piece in edit.switched():
             host = _host(self._outline, piece.node) if piece.place == "instead" else piece.node
-            if not host or not host.inside("function") or self._names_the_unseen(piece):
+            if not host or not host.inside(tree.Function) or self._names_the_unseen(piece):
                 return []
-            if host.kind == "label":
+            if isinstance(host, tree.Label):
                 return []  # nothing may come between `try` and `catch`
             if piece.place == "instead":
                 pieces_by_host[host].append(piece)
@@ -123,8 +124,8 @@ class Board:
         words = re.findall(r"(?<!\.)(?<!->)\b\w+", piece.text)
         unseen = self._variable_names.intersection(words)
         unseen.difference_update(one.word for one in visible(node))
-        if piece.place == "instead" or (piece.place == "after" and node.kind == "declare"):
-            unseen.difference_update(one.word for one in node.walk("variable"))
+        if piece.place == "instead" or (piece.place == "after" and isinstance(node, tree.Declare)):
+            unseen.difference_update(one.word for one in node.walk(tree.Variable))
         return bool(unseen.difference(re.findall(r"\bint (\w+)", piece.text)))
 
     def _on(self, key: Option | Node) -> str:
@@ -159,7 +160,7 @@ class Board:
         for place in texts.keys() & {"before", "after"}:
             texts[place] = f"if ({self._on(host)}) {{{texts[place]}}}"
         opening, closing = texts["ahead"] + texts["before"] + texts["instead"], texts["after"]
-        if host.parent.kind == "block":
+        if isinstance(host.parent, tree.Block):
             return opening, closing
         return "{" + opening, closing + "}"
 
@@ -190,8 +191,8 @@ def _hides(option: Option, other: Option) -> bool:
 
 
 def _host(outline: Outline, node: Node) -> Node | None:
-    for candidate in (node, *node.above()):
-        if candidate.kind in ("variable", "declare", "function", "label"):
+    for candidate in (node, *node.above(Node)):
+        if isinstance(candidate, tree.Variable | tree.Declare | tree.Function | tree.Label):
             return None
         if _role(outline, candidate):
             return candidate
@@ -210,40 +211,43 @@ def _role(outline: Outline, node: Node) -> Role | None:
 
 def _is_dropped(node: Node) -> bool:
     parent = node.parent
-    if parent.kind == "binary" and parent.word == ",":
+    if isinstance(parent, tree.Binary) and parent.word == ",":
         return _is_dropped(parent)
-    return parent.kind in ("simple", "for")
+    return isinstance(parent, tree.Simple | tree.For)
 
 
 def _is_value(outline: Outline, node: Node) -> bool:
     """It is only read, and a copy of it would do."""
     parent = node.parent
-    if node.kind in ("list", "text", "initial"):
+    if isinstance(node, tree.Items | tree.Text | tree.Initial):
         return False
-    if parent.kind == "group":
+    if isinstance(parent, tree.Group):
         return _is_value(outline, parent)
-    if parent.kind == "initial":
-        return "&" not in parent.parent.type and shape(outline.source, node)[:1] != ["[]"]
+    if isinstance(parent, tree.Initial):
+        is_reference = isinstance(parent.parent, tree.Variable) and "&" in parent.parent.type
+        return not is_reference and shape(outline.source, node)[:1] != ["[]"]
     is_number = outline.is_number(node) or outline.is_constant(node)
-    is_number = is_number or node.kind in ("compare", "choice", "sizeof")
-    if parent.kind in ("assign", "index"):
-        return not node.is_first() and (is_number or parent.kind == "index")
-    if parent.word == ">>" or (node.is_first() and (parent.kind == "call" or parent.word == "<<")):
+    is_number = is_number or isinstance(node, tree.Compare | tree.Choice | tree.Sizeof)
+    if isinstance(parent, tree.Assign | tree.Index):
+        return node is not subject_of(parent) and (is_number or isinstance(parent, tree.Index))
+    if parent.word == ">>" or (isinstance(parent, tree.Call) and node is parent.function):
         return False
-    if parent.kind == "call":
+    if isinstance(parent, tree.Binary) and parent.word == "<<" and node is parent.left:
+        return False
+    if isinstance(parent, tree.Call):
         return is_number and not _may_change_arguments(outline.source, parent)
-    if parent.kind == "unary":
+    if isinstance(parent, tree.Unary):
         return is_number and parent.word in ("-", "cast")
     if parent.word == "<<":
-        return is_number or node.kind in ("call", "group")
-    if parent.kind in ("compare", "return"):
-        return is_number or node.kind == "call"
-    return parent.kind in ("binary", "list", "choice") and is_number
+        return is_number or isinstance(node, tree.Call | tree.Group)
+    if isinstance(parent, tree.Compare | tree.Return):
+        return is_number or isinstance(node, tree.Call)
+    return isinstance(parent, tree.Binary | tree.Items | tree.Choice) and is_number
 
 
 def _may_change_arguments(source: Source, call: Node) -> bool:
     if reads_input(call) or called(call) in ("swap", "tie"):
         return True
-    functions = (one for one in source.root.walk("function") if one.word == called(call))
-    types = (part.type for function in functions for part in function.parts)
+    functions = (one for one in source.root.walk(tree.Function) if one.word == called(call))
+    types = (parameter.type for function in functions for parameter in function.parameters)
     return any("&" in words and "const" not in words for words in types)

@@ -2,7 +2,7 @@
 
 from .c_expressions import Expressions
 from .cursor import Cursor
-from .tree import CannotParse, Node
+from .tree import CannotParse, Declare, Empty, Initial, Size, Variable
 
 _AFTER_A_NAME = ("=", ";", ",", "[", "(", "{", ":", ")")
 
@@ -19,25 +19,27 @@ def starts_declaration(cursor: Cursor) -> bool:
     return has_type and (has_name or is_unpacking)
 
 
-def declaration(cursor: Cursor, expressions: Expressions) -> Node:
+def declaration(cursor: Cursor, expressions: Expressions) -> Declare:
     """Up to its semicolon, which is left."""
     start, first = cursor.token().start, cursor.at
     cursor.skip_type()
-    return variables(cursor, expressions, start, cursor.words_since(first))
+    return cursor.since(
+        start, Declare(None, variables(cursor, expressions, cursor.words_since(first)))
+    )
 
 
-def variables(cursor: Cursor, expressions: Expressions, start: int, type_words: str) -> Node:
+def variables(cursor: Cursor, expressions: Expressions, type_words: str) -> list[Variable]:
     found = _variable(cursor, expressions, type_words)
     while cursor.accept(","):
         found += _variable(cursor, expressions, type_words)
-    return cursor.node("declare", start, found)
+    return found
 
 
-def parameters(cursor: Cursor, expressions: Expressions) -> list[Node]:
+def parameters(cursor: Cursor, expressions: Expressions) -> list[Variable]:
     """Those that have a plain name. An array among them is a pointer, and has no `size`."""
     closer = cursor.closer_of[cursor.at]
     cursor.take()
-    found: list[Node] = []
+    found: list[Variable] = []
     while cursor.at < closer:
         first = cursor.at
         try:
@@ -48,33 +50,37 @@ def parameters(cursor: Cursor, expressions: Expressions) -> list[Node]:
         while cursor.at < closer and not cursor.accept(","):
             cursor.skip()
     cursor.at = closer + 1
-    for variable in found:
-        variable.type += " *" * len(variable.parts_of("size"))
-        variable.parts = []
-    return found
+    return [_as_parameter(variable) for variable in found]
 
 
-def _variable(cursor: Cursor, expressions: Expressions, type_words: str) -> list[Node]:
+def _as_parameter(variable: Variable) -> Variable:
+    type_words = variable.type + " *" * len(variable.sizes)
+    return Variable(variable.word, type_words, [], None).at(variable.start, variable.end)
+
+
+def _variable(cursor: Cursor, expressions: Expressions, type_words: str) -> list[Variable]:
     """One variable; or several, for `auto [a, b]`."""
     while cursor.peek() in ("*", "&", "&&", "const"):
         type_words += " " + cursor.take().text
     if cursor.accept("["):
-        *others, last = expressions.items("]") or [cursor.node("empty", 0)]
-        found = [Node("variable", name.start, name.end, word=name.word) for name in others]
-        return [*found, cursor.node("variable", last.start, _initial(expressions), last.word)]
+        *others, last = expressions.items("]") or [Empty()]
+        found = [Variable(name.word, "", [], None).at(name.start, name.end) for name in others]
+        return [
+            *found,
+            cursor.since(last.start, Variable(last.word, "", [], _initial(expressions))),
+        ]
     if cursor.token().kind != "name":
         raise CannotParse
     name = cursor.take()
-    parts = []
+    sizes = []
     while cursor.peek() == "[":
         start = cursor.take().start
-        parts.append(cursor.node("size", start, expressions.items("]")))
-    variable = cursor.node("variable", name.start, parts + _initial(expressions), name.text)
-    variable.type = type_words
-    return [variable]
+        length = next(iter(expressions.items("]")), None)
+        sizes.append(cursor.since(start, Size(length)))
+    return [cursor.since(name.start, Variable(name.text, type_words, sizes, _initial(expressions)))]
 
 
-def _initial(expressions: Expressions) -> list[Node]:
+def _initial(expressions: Expressions) -> Initial | None:
     cursor = expressions.cursor
     opener = cursor.token()
     if cursor.accept("="):
@@ -84,5 +90,5 @@ def _initial(expressions: Expressions) -> list[Node]:
     elif cursor.accept("{"):
         values = expressions.items("}")
     else:
-        return []
-    return [cursor.node("initial", opener.start, values, opener.text)]
+        return None
+    return cursor.since(opener.start, Initial(opener.text, values))

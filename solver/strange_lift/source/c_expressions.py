@@ -2,28 +2,40 @@
 
 from collections.abc import Callable
 
+from . import tree
 from .cursor import Cursor
 from .tree import CannotParse, Node
 
 _ASSIGNMENTS = ("=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=")
 _LEVELS = (  # the loosest first
-    ("binary", (",",)),
-    ("assign", (*_ASSIGNMENTS, "?")),
-    ("logic", ("||", "or")),
-    ("logic", ("&&", "and")),
-    ("binary", ("|",)),
-    ("binary", ("^", "xor")),
-    ("binary", ("&",)),
-    ("compare", ("==", "!=")),
-    ("compare", ("<", "<=", ">", ">=")),
-    ("binary", ("<<", ">>")),
-    ("binary", ("+", "-")),
-    ("binary", ("*", "/", "%")),
+    (",",),
+    (*_ASSIGNMENTS, "?"),
+    ("||", "or"),
+    ("&&", "and"),
+    ("|",),
+    ("^", "xor"),
+    ("&",),
+    ("==", "!="),
+    ("<", "<=", ">", ">="),
+    ("<<", ">>"),
+    ("+", "-"),
+    ("*", "/", "%"),
 )
-_LEVEL_OF = {sign: level for level, (_, signs) in enumerate(_LEVELS) for sign in signs}
+_LEVEL_OF = {sign: level for level, signs in enumerate(_LEVELS) for sign in signs}
 _ASSIGNING = _LEVEL_OF["="]
 _PREFIXES = ("!", "not", "~", "-", "+", "*", "&", "++", "--", "delete", "throw")
+_COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 _PLAIN_WORDS = {"&&": "and", "||": "or", "!": "not"}
+
+
+def _joined(sign: str, left: Node, right: Node) -> Node:
+    if sign in _ASSIGNMENTS:
+        return tree.Assign(sign, left, right)
+    if sign in _COMPARISONS:
+        return tree.Compare(sign, left, right, [])
+    if sign in ("and", "or"):
+        return tree.Logic(sign, [left, right])
+    return tree.Binary(sign, left, right)
 
 
 class Expressions:
@@ -56,11 +68,10 @@ class Expressions:
             if sign == "?":
                 then = self.whole()
                 cursor.expect(":")
-                left = cursor.node("choice", left.start, [left, then, self.item()])
+                left = cursor.since(left.start, tree.Choice(left, then, self.item()))
                 continue
             right = self._from_level(level if level == _ASSIGNING else level + 1)
-            word = _PLAIN_WORDS.get(sign, sign)
-            left = cursor.node(_LEVELS[level][0], left.start, [left, right], word)
+            left = cursor.since(left.start, _joined(_PLAIN_WORDS.get(sign, sign), left, right))
         return left
 
     def _prefixed(self) -> Node:
@@ -70,20 +81,20 @@ class Expressions:
             cursor.take()
             if sign == "delete" and cursor.peek() == "[":
                 cursor.skip()
-            return cursor.node("unary", start, [self._prefixed()], _PLAIN_WORDS.get(sign, sign))
+            return cursor.since(start, tree.Unary(_PLAIN_WORDS.get(sign, sign), self._prefixed()))
         if cursor.accept("sizeof"):
             if cursor.peek() == "(":
                 cursor.skip()
             else:
                 self._prefixed()
-            return cursor.node("sizeof", start)
+            return cursor.since(start, tree.Sizeof())
         if cursor.accept("new"):
             cursor.skip_type()
             while cursor.peek() in ("*", "[", "(", "{"):
                 cursor.skip()
-            return cursor.node("new", start)
+            return cursor.since(start, tree.Other([]))
         if self._skip_cast():
-            return cursor.node("unary", start, [self._prefixed()], "cast")
+            return cursor.since(start, tree.Unary("cast", self._prefixed()))
         return self._suffixed(self._single())
 
     def _skip_cast(self) -> bool:
@@ -100,17 +111,17 @@ class Expressions:
         cursor = self.cursor
         while True:
             if cursor.accept("("):
-                node = cursor.node("call", node.start, [node, *self.items(")")])
+                node = cursor.since(node.start, tree.Call(node, self.items(")")))
             elif cursor.accept("["):
                 place = self.whole()
                 cursor.expect("]")
-                node = cursor.node("index", node.start, [node, place])
+                node = cursor.since(node.start, tree.Index(node, place))
             elif cursor.accept(".") or cursor.accept("->"):
-                node = cursor.node("member", node.start, [node], cursor.take().text)
+                node = cursor.since(node.start, tree.Member(cursor.take().text, node))
             elif cursor.peek() in ("++", "--"):
-                node = cursor.node("unary", node.start, [node], cursor.take().text)
-            elif cursor.peek() == "{" and node.kind == "name" and node.word in cursor.types:
-                node = cursor.node("call", node.start, [node, self._single()])
+                node = cursor.since(node.start, tree.Unary(cursor.take().text, node))
+            elif cursor.peek() == "{" and isinstance(node, tree.Name) and node.word in cursor.types:
+                node = cursor.since(node.start, tree.Call(node, [self._single()]))
             else:
                 return node
 
@@ -124,24 +135,26 @@ class Expressions:
         if token.text == "{":
             return self._list()
         cursor.take()
-        if token.kind in ("number", "text"):
-            while token.kind == cursor.token().kind == "text":
+        if token.kind == "number":
+            return cursor.since(token.start, tree.Number(token.text))
+        if token.kind == "text":
+            while cursor.token().kind == "text":
                 cursor.take()
-            return cursor.node(token.kind, token.start, word=token.text)
+            return cursor.since(token.start, tree.Text(token.text))
         if token.text != "(":
             raise CannotParse
         inner = self.whole()
         cursor.expect(")")
-        return cursor.node("group", token.start, [inner])
+        return cursor.since(token.start, tree.Group(inner))
 
     def _list(self) -> Node:
         """One that names its places, as `{.floor = a}` does, is stepped over."""
         cursor, start = self.cursor, self.cursor.token().start
         if cursor.peek(1) in (".", "["):
             cursor.skip()
-            return cursor.node("list", start)
+            return cursor.since(start, tree.Items([]))
         cursor.take()
-        return cursor.node("list", start, self.items("}"))
+        return cursor.since(start, tree.Items(self.items("}")))
 
     def _name(self) -> Node:
         """Its `word` is its last part: `min`, for `std::min<int>`."""
@@ -153,7 +166,7 @@ class Expressions:
             if cursor.peek() == "<" and (is_template or word == "get"):
                 self._skip_template_arguments()
             if not cursor.accept("::"):
-                return cursor.node("name", start, word=word)
+                return cursor.since(start, tree.Name(word))
 
     def _skip_template_arguments(self) -> None:
         first = self.cursor.at

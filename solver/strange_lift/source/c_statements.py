@@ -2,6 +2,7 @@
 
 import re
 
+from . import tree
 from .c_declarations import declaration, parameters, starts_declaration, variables
 from .c_expressions import Expressions
 from .cursor import Cursor
@@ -11,9 +12,9 @@ _RECORDS = ("struct", "class", "union", "namespace")
 _POINTER_TO_FUNCTION = re.compile(r"\( \* (\w+) \)")
 
 
-def parse(source: Source) -> Node:
+def parse(source: Source) -> tree.Block:
     parser = _Parser(Cursor(source))
-    return Node("block", 0, len(source.text), parser.definitions())
+    return tree.Block(parser.definitions()).at(0, len(source.text))
 
 
 class _Parser:
@@ -38,7 +39,7 @@ class _Parser:
             words = cursor.words_since(first).split()
             cursor.types.update(word for word in words if word.isidentifier())
         if cursor.peek() == "}":
-            return cursor.node("other", start)
+            return cursor.since(start, tree.Other([]))
         return self._record(start) or self._function(start) or self._plain_statement()
 
     def _record(self, start: int) -> Node | None:
@@ -56,16 +57,15 @@ class _Parser:
         body = self.definitions()
         cursor.expect("}")
         if keyword == "namespace":
-            return cursor.node("namespace", start, body, name)
-        parts = [cursor.node("record", start, body, name)]
-        if cursor.peek() != ";":
-            parts += variables(cursor, self.expressions, cursor.token().start, name).parts
+            return cursor.since(start, tree.Namespace(name, body))
+        record = cursor.since(start, tree.Record(name, body))
+        declared = [] if cursor.peek() == ";" else variables(cursor, self.expressions, name)
         cursor.expect(";")
         if is_alias:
-            for variable in parts[1:]:
+            for variable in declared:
                 cursor.learn_alias(variable.word, variable.type)
-            del parts[1:]
-        return cursor.node("declare", start, parts)
+            declared = []
+        return cursor.since(start, tree.Declare(record, declared))
 
     def _function(self, start: int) -> Node | None:
         cursor, first = self.cursor, self.cursor.at
@@ -81,9 +81,7 @@ class _Parser:
         if cursor.peek() == "(":
             inputs = parameters(cursor, self.expressions)
             if self._skip_to_body():
-                function = cursor.node("function", start, [*inputs, self._block()], name)
-                function.type = result
-                return function
+                return cursor.since(start, tree.Function(name, result, inputs, self._block()))
         cursor.at = first
         return None
 
@@ -106,29 +104,29 @@ class _Parser:
         result = cursor.peek(1) if cursor.peek() == "->" else "auto"
         if not self._skip_to_body():
             raise CannotParse
-        function = cursor.node("function", start, [*inputs, self._block()])
-        function.type = result
-        return function
+        return cursor.since(start, tree.Function("", result, inputs, self._block()))
 
-    def _block(self) -> Node:
+    def _block(self) -> tree.Block:
         cursor = self.cursor
         start = cursor.take().start
         statements = []
         while not cursor.accept("}"):
             statements.append(self._statement())
-        return cursor.node("block", start, statements)
+        return cursor.since(start, tree.Block(statements))
 
     def _statement(self) -> Node:
         cursor = self.cursor
         start, word = cursor.token().start, cursor.peek()
         if word == "{":
             return self._block()
-        if word in ("if", "while", "switch"):
-            cursor.take()
-            parts = [self._test(), self._statement()]
-            if word == "if" and cursor.accept("else"):
-                parts.append(self._statement())
-            return cursor.node(word, start, parts)
+        if cursor.accept("if"):
+            test, body = self._test(), self._statement()
+            otherwise = self._statement() if cursor.accept("else") else None
+            return cursor.since(start, tree.If(test, body, otherwise))
+        if cursor.accept("while"):
+            return cursor.since(start, tree.While(self._test(), self._statement()))
+        if cursor.accept("switch"):
+            return cursor.since(start, tree.Switch(self._test(), self._statement()))
         if cursor.accept("for"):
             return self._for(start)
         if cursor.accept("do"):
@@ -136,16 +134,16 @@ class _Parser:
             cursor.expect("while")
             test = self._test()
             cursor.expect(";")
-            return cursor.node("do", start, [test, body])
+            return cursor.since(start, tree.Do(test, body))
         if word in ("try", "catch") and cursor.source.language == "cpp":
             cursor.take()
             if word == "catch":
                 cursor.skip()
-            return cursor.node("label", start, [self._statement()])
+            return cursor.since(start, tree.Label(self._statement()))
         if word == "case" or cursor.peek(1) == ":":
             while not cursor.accept(":"):
                 cursor.skip()
-            return cursor.node("label", start, [self._statement()])
+            return cursor.since(start, tree.Label(self._statement()))
         return self._record(start) or self._macro_loop(start) or self._plain_statement()
 
     def _macro_loop(self, start: int) -> Node | None:
@@ -158,36 +156,38 @@ class _Parser:
         is_loop = ("for" in words or "while" in words) and "do" not in words
         if not is_loop or cursor.peek(1) != "(" or words[-1] != ")":
             return None
-        name = cursor.take()
+        name = cursor.since(start, tree.Name(cursor.take().text))
         cursor.take()
-        parts = [Node("name", name.start, name.end, word=name.text), *self.expressions.items(")")]
-        head = cursor.node("call", start, parts)
-        return cursor.node("repeat", start, [head, self._statement()])
+        head = cursor.since(start, tree.Call(name, self.expressions.items(")")))
+        return cursor.since(start, tree.Repeat(head, self._statement()))
 
     def _test(self) -> Node:
         self.cursor.expect("(")
-        test = self._clause(")")
-        self.cursor.expect(")")
-        return test
+        return self._closed_clause(")")
 
     def _for(self, start: int) -> Node:
         cursor = self.cursor
         cursor.expect("(")
-        parts = [self._clause(";", ":")]
-        kind = "each" if cursor.take().text == ":" else "for"
-        if kind == "for":
-            parts.append(self._clause(";"))
-            cursor.take()
-        parts.append(self._clause(")"))
-        cursor.take()
-        return cursor.node(kind, start, [*parts, self._statement()])
+        first = self._clause(";", ":")
+        if cursor.take().text == ":":
+            return cursor.since(
+                start, tree.Each(first, self._closed_clause(")"), self._statement())
+            )
+        test, step = self._closed_clause(";"), self._closed_clause(")")
+        return cursor.since(start, tree.For(first, test, step, self._statement()))
+
+    def _closed_clause(self, closer: str) -> Node:
+        clause = self._clause(closer)
+        self.cursor.take()
+        return clause
 
     def _clause(self, *closers: str) -> Node:
         """A declaration or an expression, up to one of the `closers`, which is left."""
         cursor, first = self.cursor, self.cursor.at
         start = cursor.token().start
         if cursor.peek() in closers:
-            return Node("empty", start, start)
+            return tree.Empty().at(start, start)
+        clause: Node
         try:
             if starts_declaration(cursor):
                 clause = declaration(cursor, self.expressions)
@@ -204,7 +204,7 @@ class _Parser:
             if cursor.peek() == "{":
                 raise CannotParse
             cursor.skip()
-        return cursor.node("other", start)
+        return cursor.since(start, tree.Other([]))
 
     def _plain_statement(self) -> Node:
         """One that ends in a semicolon."""
@@ -216,15 +216,16 @@ class _Parser:
                 cursor.skip()
             self._learn_type(cursor.words_since(first).split()[:-1])
             is_jump = word in ("goto", "break", "continue")
-            return cursor.node("jump" if is_jump else "other", start, word=word)
+            return cursor.since(start, tree.Jump(word) if is_jump else tree.Other([]))
         is_return = cursor.accept("return")
-        clause = self._clause(";")
-        cursor.take()
+        clause = self._closed_clause(";")
         if is_return:
-            return cursor.node("return", start, [] if clause.kind == "empty" else [clause])
-        if clause.kind in ("declare", "other", "empty"):
-            return cursor.node(clause.kind, start, clause.parts)
-        return cursor.node("simple", start, [clause])
+            return cursor.since(
+                start, tree.Return(None if isinstance(clause, tree.Empty) else clause)
+            )
+        if isinstance(clause, tree.Declare | tree.Other | tree.Empty):
+            return cursor.since(start, clause)
+        return cursor.since(start, tree.Simple(clause))
 
     def _learn_type(self, words: list[str]) -> None:
         if words[0] == "typedef" and words[-1].isidentifier():

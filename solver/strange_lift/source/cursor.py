@@ -1,8 +1,6 @@
 """The parser's place in a list of tokens, and how it steps over brackets and types."""
 
-from collections.abc import Iterable
-
-from .tree import CannotParse, Node, Source, Token
+from .tree import AnyNode, CannotParse, Source, Token
 
 DEEPEST = 50  # brackets inside one another
 _LONGEST_TYPE = 80  # tokens between < and >
@@ -68,9 +66,9 @@ class Cursor:
         self.at = self.closer_of.get(self.at, self.at)
         self.take()
 
-    def node(self, kind: str, start: int, parts: Iterable[Node] = (), word: str = "") -> Node:
-        """A node from `start` to the last token taken."""
-        return Node(kind, start, max(start, self.tokens[self.at - 1].end), parts, word)
+    def since(self, start: int, node: AnyNode) -> AnyNode:
+        """The node, placed from `start` to the last token taken."""
+        return node.at(start, max(start, self.tokens[self.at - 1].end))
 
     def words_since(self, first: int) -> str:
         return " ".join(token.text for token in self.tokens[first : self.at])

@@ -1,17 +1,18 @@
 """Where a C or C++ program looks at a floor's K, which is what its ride is made of."""
 
-from .tree import LOOPS, Node, Source, called
+from . import tree
+from .tree import Node, Source, called, is_target
 
 SCANNERS = ("scanf", "scanf_s", "fscanf")
 READERS = (*SCANNERS, "getchar")
 _BULK_FUNCTIONS = ("memset", "fill", "resize", "assign", "clear", "reserve")
 
 
-def looks(source: Source) -> list[Node]:
+def looks(source: Source) -> list[tree.Index]:
     """Each index into the table of Ks, outside the loop that reads them. None at all, if the table
     may be looked at in some other way too: part of a ride would mislead."""
-    for loop in source.root.walk(*LOOPS):
-        is_innermost = not any(loop.parts[-1].walk(*LOOPS))
+    for loop in source.root.walk(tree.Loop):
+        is_innermost = not any(loop.body.walk(tree.Loop))
         if is_innermost and (filled := _filled_by(loop)):
             return _looks_at(source, loop, *filled)
     return []
@@ -19,49 +20,52 @@ def looks(source: Source) -> list[Node]:
 
 def reads_input(node: Node) -> bool:
     """Is it `cin >>`, or a call of `scanf` or of the program's own reader?"""
-    if node.kind == "binary" and node.word == ">>":
-        return "in" in next(node.walk("name"), node).word
+    if isinstance(node, tree.Binary) and node.word == ">>":
+        return "in" in next(node.walk(tree.Name), node).word
     name = called(node)
     return name in READERS or "read" in name.lower() or name in ("rd", "input")
 
 
-def _filled_by(loop: Node) -> tuple[str, str] | None:
+def _filled_by(loop: tree.Loop) -> tuple[str, str] | None:
     """The table that a loop reads into, and the field if it is a table of structs."""
-    body = loop.parts[-1]
-    reading = next((node for node in body.walk() if reads_input(node)), None)
+    body = loop.body
+    reading = next((node for node in body.walk(Node) if reads_input(node)), None)
     if not reading:
         return None
-    if reading.parent.kind == "assign":
+    if isinstance(reading.parent, tree.Assign):
         reading = reading.parent
-    for index in reading.walk("index"):
-        field = index.parent.word if index.parent.kind == "member" else ""
-        return index.parts[0].word, field
-    if loop.kind == "each":
-        return loop.parts[1].word, ""
-    if called(reading) == "scanf" and reading.parts[-1].word == "+":
-        return reading.parts[-1].parts[0].word, ""
-    for member in body.walk("member"):
-        if member.word == "push_back" and member.parts[0].kind == "name":
-            return member.parts[0].word, ""
+    for index in reading.walk(tree.Index):
+        field = index.parent.word if isinstance(index.parent, tree.Member) else ""
+        return index.table.word, field
+    if isinstance(loop, tree.Each):
+        return loop.values.word, ""
+    match reading:
+        case tree.Call(arguments=[*_, tree.Binary(word="+", left=table)]) if (
+            called(reading) == "scanf"
+        ):
+            return table.word, ""
+    for member in body.walk(tree.Member):
+        if member.word == "push_back" and isinstance(member.owner, tree.Name):
+            return member.owner.word, ""
     return None
 
 
-def _looks_at(source: Source, reading: Node, table: str, field: str) -> list[Node]:
+def _looks_at(source: Source, reading: Node, table: str, field: str) -> list[tree.Index]:
     if any(token.text == table for body in source.macros.values() for token in body):
         return []
     found = []
-    for name in source.root.walk("name"):
+    for name in source.root.walk(tree.Name):
         if name.word != table or reading.holds(name):
             continue
         use = name.parent
-        if use.kind != "index":
+        if not isinstance(use, tree.Index):
             if not _is_harmless(source, name):
                 return []
-        elif field and use.parent.kind != "member":
+        elif field and not isinstance(use.parent, tree.Member):
             return []
         elif use.parent.word == field or not field:
             value = use.parent if field else use
-            is_stored = value.parent.kind == "assign" and value.is_first()
+            is_stored = is_target(value)
             if not is_stored:
                 found.append(use)
     return found
@@ -69,10 +73,10 @@ def _looks_at(source: Source, reading: Node, table: str, field: str) -> list[Nod
 
 def _is_harmless(source: Source, name: Node) -> bool:
     """It is cleared as a whole, or passed to a function that knows it by the same name."""
-    call = name.inside("call")
+    call = name.inside(tree.Call)
     if not call:
         return False
     if called(call) in (*_BULK_FUNCTIONS, "size"):
         return True
-    functions = (one for one in source.root.walk("function") if one.word == called(call))
-    return any(part.word == name.word for function in functions for part in function.parts)
+    functions = (one for one in source.root.walk(tree.Function) if one.word == called(call))
+    return any(one.word == name.word for function in functions for one in function.parameters)

@@ -6,7 +6,7 @@ from functools import cache
 from .library_names import GLOBAL_NAMES, HEADERS, STD_NAMES
 from .names import declared_in, variable_of
 from .tokens import includes
-from .tree import Node, Source, Token
+from .tree import Function, Name, Namespace, Record, Source, Token, Variable
 
 _OBJECTS = ("cin", "cout", "cerr", "endl", "string", "INT_MAX", "INT_MIN", "LLONG_MAX")
 _TEMPLATES = ("priority_queue", "pair", "greater")  # and any that is named as its header is
@@ -43,26 +43,26 @@ def is_taken(source: Source, name: str) -> bool:
     return not includes(source).keys().isdisjoint(_headers_with(name, is_std_seen))
 
 
-def clashing_variable(source: Source) -> Node | None:
+def clashing_variable(source: Source) -> Variable | None:
     """A global whose name the library has too. One that is never used does no harm."""
     for variable in declared_in(source.root):
-        is_function = any(initial.word == "(" for initial in variable.parts_of("initial"))
-        if is_function or variable.word in source.macros or variable.inside("namespace"):
+        is_function = variable.initial and variable.initial.word == "("
+        if is_function or variable.word in source.macros or variable.inside(Namespace):
             continue
         if is_taken(source, variable.word) and _is_used_plainly(source, variable):
             return variable
     return None
 
 
-def _is_used_plainly(source: Source, variable: Node) -> bool:
-    for name in source.root.walk("name"):
+def _is_used_plainly(source: Source, variable: Variable) -> bool:
+    for name in source.root.walk(Name):
         if source.text_of(name) == variable.word and variable_of(name) is variable:
             return True
     return False
 
 
 def own_names(source: Source) -> set[str]:
-    declared = source.root.walk("variable", "function", "record")
+    declared = source.root.walk(Variable, Function, Record)
     return {node.word for node in declared} | source.macros.keys() | source.aliases.keys()
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import prod
 
+from . import tree
 from .c_expressions import Expressions
 from .cursor import QUALIFIERS, WHOLE_NUMBERS, Cursor
 from .tree import CannotParse, Node, Source
@@ -19,35 +20,39 @@ _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 
 
 @lru_cache(maxsize=2_000)
-def declared_in(scope: Node) -> list[Node]:
+def declared_in(scope: Node) -> list[tree.Variable]:
     """The variables that belong to a block, a loop's head, or a function's parameters."""
-    found = scope.parts_of("variable")
-    for part in scope.parts:
-        if part.kind == "declare":
-            found += part.parts_of("variable")
-        elif part.kind == "namespace":
+    found = []
+    for part in scope.children:
+        if isinstance(part, tree.Variable):
+            found.append(part)
+        elif isinstance(part, tree.Declare):
+            found += part.variables
+        elif isinstance(part, tree.Namespace):
             found += declared_in(part)
     return found
 
 
-def visible(node: Node) -> Iterator[Node]:
+def visible(node: Node) -> Iterator[tree.Variable]:
     """The variables that can be named at `node`, the nearest first."""
-    for scope in node.above():
+    for scope in node.above(Node):
         for variable in reversed(declared_in(scope)):
-            is_in_own_range = scope.kind == "each" and scope.parts[1].holds(node)
-            if (variable.start < node.start and not is_in_own_range) or scope.kind == "record":
+            is_in_own_range = isinstance(scope, tree.Each) and scope.values.holds(node)
+            if (variable.start < node.start and not is_in_own_range) or isinstance(
+                scope, tree.Record
+            ):
                 yield variable
 
 
-def variable_of(name: Node) -> Node | None:
+def variable_of(name: Node) -> tree.Variable | None:
     return next((variable for variable in visible(name) if variable.word == name.word), None)
 
 
-def is_global(variable: Node) -> bool:
-    return not variable.inside("function", "record")
+def is_global(variable: tree.Variable) -> bool:
+    return not variable.inside(tree.Function, tree.Record)
 
 
-def type_words(source: Source, node: Node) -> list[str]:
+def type_words(source: Source, node: tree.Variable | tree.Function) -> list[str]:
     """A variable's type, with aliases spelt out, and without `const`, `std::` and the like."""
     words = node.type.replace(">>", "> >").split()
     for _ in range(2):
@@ -59,20 +64,20 @@ def shape(source: Source, node: Node) -> list[str]:
     """The type of an expression, from the outside in, as far as it is known: `vector<int> g[9]`
     is "[]", "vector", "int". It is empty for an expression of another kind."""
     node = node.bare()
-    if node.kind == "index":
-        outer = shape(source, node.parts[0])
+    if isinstance(node, tree.Index):
+        outer = shape(source, node.table)
         return outer[1:] if outer and outer[0] in ("[]", "*", *SEQUENCES) else []
     variable = None
-    if node.kind == "variable":
+    if isinstance(node, tree.Variable):
         variable = node
-    elif node.kind == "name":
+    elif isinstance(node, tree.Name):
         variable = variable_of(node)
-    elif node.kind == "member":
-        variable = _field(source, shape(source, node.parts[0]), node.word)
+    elif isinstance(node, tree.Member):
+        variable = _field(source, shape(source, node.owner), node.word)
     if not variable:
         return []
     words = type_words(source, variable)
-    layers = ["[]"] * len(variable.parts_of("size"))
+    layers = ["[]"] * len(variable.sizes)
     while words[-1:] == ["*"]:
         layers.append(words.pop())
     while words[1:2] == ["<"] and words[0] in CONTAINERS:
@@ -87,7 +92,7 @@ def is_whole_number(source: Source, node: Node) -> bool:
     return shape(source, node) in (["int"], ["bool"])
 
 
-def fields(source: Source, record_name: str) -> list[Node]:
+def fields(source: Source, record_name: str) -> list[tree.Variable]:
     for record in _records(source):
         if record.word == record_name:
             return declared_in(record)
@@ -95,11 +100,11 @@ def fields(source: Source, record_name: str) -> list[Node]:
 
 
 @lru_cache(maxsize=4)
-def _records(source: Source) -> list[Node]:
-    return list(source.root.walk("record"))
+def _records(source: Source) -> list[tree.Record]:
+    return list(source.root.walk(tree.Record))
 
 
-def _field(source: Source, owner: list[str], name: str) -> Node | None:
+def _field(source: Source, owner: list[str], name: str) -> tree.Variable | None:
     candidates = fields(source, owner[-1]) if owner else []
     return next((field for field in candidates if field.word == name), None)
 
@@ -109,14 +114,14 @@ def value_of(source: Source, node: Node, chain: int = 0) -> int | None:
     node = node.bare()
     if chain > _LONGEST_CHAIN:
         return None
-    if node.kind == "number":
+    if isinstance(node, tree.Number):
         return number_of(node.word)
-    if node.kind == "name":
+    if isinstance(node, tree.Name):
         meaning = meaning_of(source, node)
         return value_of(source, meaning, chain + 1) if meaning else None
-    if node.kind not in ("binary", "unary"):
+    if not isinstance(node, tree.Binary | tree.Unary):
         return None
-    values = [value_of(source, part, chain + 1) for part in node.parts]
+    values = [value_of(source, part, chain + 1) for part in node.children]
     match node.word, values:
         case "-", [int(value)]:
             return -value
@@ -136,11 +141,10 @@ def meaning_of(source: Source, name: Node) -> Node | None:
     variable = variable_of(name) or _global_named(source, name.word)
     if not variable or "const" not in variable.type:
         return None
-    values = [value for initial in variable.parts_of("initial") for value in initial.parts]
-    return values[0] if values else None
+    return variable.first_value()
 
 
-def _global_named(source: Source, word: str) -> Node | None:
+def _global_named(source: Source, word: str) -> tree.Variable | None:
     return next((one for one in declared_in(source.root) if one.word == word), None)
 
 
@@ -168,9 +172,9 @@ def number_of(numeral: str) -> int | None:
         return None
 
 
-def bytes_of(source: Source, variable: Node, is_field: bool = False) -> int:
+def bytes_of(source: Source, variable: tree.Variable, is_field: bool = False) -> int:
     """The least that a variable takes; 0 if that is unknown."""
-    sizes = [size.parts[0] for size in variable.parts_of("size") if size.parts]
+    sizes = [size.length for size in variable.sizes if size.length]
     count = prod(value_of(source, size) or 0 for size in sizes)
     words = type_words(source, variable)
     if "*" in words or "pair" in words:
@@ -183,12 +187,12 @@ def bytes_of(source: Source, variable: Node, is_field: bool = False) -> int:
     return count * sum(bytes_of(source, field, True) for field in fields(source, words[0]))
 
 
-def biggest_filled_array(source: Source) -> Node | None:
+def biggest_filled_array(source: Source) -> tree.Variable | None:
     """Of the globals that have a first value other than 0."""
     filled = []
     for variable in declared_in(source.root):
-        for initial in variable.parts_of("initial"):
-            values = initial.walk("number", "name")
+        if variable.initial:
+            values = variable.initial.walk(tree.Number, tree.Name)
             if any(value.word == "true" or value_of(source, value) for value in values):
                 filled.append(variable)
     return max(filled, key=lambda variable: bytes_of(source, variable), default=None)

@@ -4,7 +4,8 @@ import ast
 import warnings
 from itertools import accumulate
 
-from .tree import CannotParse, Node, Source
+from . import tree
+from .tree import AnyNode, CannotParse, Node, Source
 
 _SIGNS: dict[type, str] = {
     **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Div: "/", ast.Mod: "%"},
@@ -15,14 +16,18 @@ _SIGNS: dict[type, str] = {
 _JUMPS: dict[type, str] = {ast.Break: "break", ast.Continue: "continue", ast.Pass: "pass"}
 
 
-def parse(source: Source) -> Node:
+def parse(source: Source) -> tree.Block:
     try:
         with warnings.catch_warnings(action="ignore"):
             module = ast.parse(source.text)
     except (SyntaxError, ValueError, MemoryError):
         raise CannotParse from None
     statements = map(_Converter(source.text).statement, module.body)
-    return Node("block", 0, len(source.text), statements)
+    return tree.Block(list(statements)).at(0, len(source.text))
+
+
+def _sign(sign: ast.AST) -> str:
+    return _SIGNS.get(type(sign), "")
 
 
 class _Converter:
@@ -30,89 +35,99 @@ class _Converter:
         self.lines = text.split("\n")
         self.line_starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
 
-    def statement(self, tree: ast.stmt) -> Node:
-        match tree:
+    def statement(self, syntax: ast.stmt) -> Node:
+        return self._placed(self._statement(syntax), syntax)
+
+    def expression(self, syntax: ast.expr) -> Node:
+        return self._placed(self._expression(syntax), syntax)
+
+    def _statement(self, syntax: ast.stmt) -> Node:
+        match syntax:
             case ast.If(test, body, others):
-                parts = [self.expression(test), *self._blocks(body, others)]
-                return self._node("if", tree, parts)
+                otherwise = self._block(others) if others else None
+                return tree.If(self.expression(test), self._block(body), otherwise)
             case ast.While(test, body):
-                return self._node("while", tree, [self.expression(test), *self._blocks(body)])
+                return tree.While(self.expression(test), self._block(body))
             case ast.For(target, values, body):
-                parts = [self.expression(target), self.expression(values), *self._blocks(body)]
-                return self._node("each", tree, parts)
+                return tree.Each(
+                    self.expression(target), self.expression(values), self._block(body)
+                )
             case ast.FunctionDef(name, arguments, body):
-                inputs = [self._node("variable", one, [], one.arg) for one in arguments.args]
-                return self._node("function", tree, [*inputs, *self._blocks(body)], name)
+                inputs = [self._parameter(one) for one in arguments.args]
+                return tree.Function(name, "", inputs, self._block(body))
             case ast.Return(value):
-                return self._node("return", tree, [self.expression(value)] if value else [])
+                return tree.Return(self.expression(value) if value else None)
             case ast.Expr(value):
-                return self._node("simple", tree, [self.expression(value)])
+                return tree.Simple(self.expression(value))
             case ast.Assign([target], value) | ast.AnnAssign(target, _, ast.expr() as value):
-                return self._assignment(tree, target, "=", value)
+                return self._assignment(syntax, target, "=", value)
             case ast.AugAssign(target, sign, value):
-                return self._assignment(tree, target, f"{_SIGNS.get(type(sign))}=", value)
+                return self._assignment(syntax, target, f"{_SIGNS.get(type(sign))}=", value)
             case ast.Break() | ast.Continue() | ast.Pass():
-                return self._node("jump", tree, [], _JUMPS[type(tree)])
-        holders = [tree, *getattr(tree, "handlers", [])]
+                return tree.Jump(_JUMPS[type(syntax)])
+        holders = [syntax, *getattr(syntax, "handlers", [])]
         fields = ("body", "orelse", "finalbody")
         bodies = (getattr(holder, field, []) for holder in holders for field in fields)
-        return self._node("other", tree, self._blocks(*bodies), type(tree).__name__)
+        return tree.Other([self._block(body) for body in bodies if body])
 
-    def expression(self, tree: ast.expr) -> Node:
-        kind, word = "other", ""
-        inner = [child for child in ast.iter_child_nodes(tree) if isinstance(child, ast.expr)]
-        match tree:
+    def _expression(self, syntax: ast.expr) -> Node:
+        match syntax:
             case ast.Name(name):
-                kind, word = "name", name
+                return tree.Name(name)
             case ast.Constant(bool() | None as value):
-                kind, word = "name", str(value)
+                return tree.Name(str(value))
             case ast.Constant(int() | float()):
-                kind, word = "number", self._text(tree)
+                return tree.Number(self._text(syntax))
             case ast.Constant() | ast.JoinedStr():
-                kind, word, inner = "text", self._text(tree), []
+                return tree.Text(self._text(syntax))
+        inner = self._expressions_in(syntax)
+        match syntax:
             case ast.BinOp(_, sign, _):
-                kind, word = "binary", _SIGNS.get(type(sign), "")
+                return tree.Binary(_sign(sign), *inner)
             case ast.BoolOp(sign):
-                kind, word = "logic", _SIGNS[type(sign)]
+                return tree.Logic(_sign(sign), inner)
             case ast.UnaryOp(sign):
-                kind, word = "unary", _SIGNS.get(type(sign), "")
-            case ast.Compare(_, signs):
-                kind, word = "compare", _SIGNS.get(type(signs[0]), "")
+                return tree.Unary(_sign(sign), *inner)
+            case ast.Compare(_, [sign, *_]):
+                left, right, *further = inner
+                return tree.Compare(_sign(sign), left, right, further)
             case ast.Attribute(_, field):
-                kind, word = "member", field
+                return tree.Member(field, *inner)
             case ast.Call():
-                kind = "call"
+                function, *arguments = inner
+                return tree.Call(function, arguments)
             case ast.Subscript():
-                kind = "index"
+                return tree.Index(*inner)
             case ast.IfExp():
-                kind = "choice"
+                return tree.Choice(*inner)
             case ast.Tuple() | ast.List() | ast.Set() | ast.Dict():
-                kind = "list"
+                return tree.Items(inner)
             case ast.ListComp(_, loops) | ast.GeneratorExp(_, loops) | ast.SetComp(_, loops):
-                inner += [part for loop in loops for part in (loop.iter, *loop.ifs)]
-        return self._node(kind, tree, [self.expression(child) for child in inner], word)
+                inner += [self.expression(one) for loop in loops for one in (loop.iter, *loop.ifs)]
+        return tree.Other(inner)
 
-    def _assignment(self, tree: ast.stmt, target: ast.expr, sign: str, value: ast.expr) -> Node:
-        parts = [self.expression(target), self.expression(value)]
-        return self._node("simple", tree, [self._node("assign", tree, parts, sign)])
+    def _expressions_in(self, syntax: ast.expr) -> list[Node]:
+        children = ast.iter_child_nodes(syntax)
+        return [self.expression(child) for child in children if isinstance(child, ast.expr)]
 
-    def _blocks(self, *bodies: list[ast.stmt]) -> list[Node]:
-        blocks = []
-        for body in filter(None, bodies):
-            statements = [self.statement(tree) for tree in body]
-            blocks.append(Node("block", statements[0].start, statements[-1].end, statements))
-        return blocks
+    def _parameter(self, syntax: ast.arg) -> tree.Variable:
+        return self._placed(tree.Variable(syntax.arg, "", [], None), syntax)
 
-    def _node(
-        self, kind: str, tree: ast.stmt | ast.expr | ast.arg, parts: list[Node], word: str = ""
-    ) -> Node:
-        start = self._offset(tree.lineno, tree.col_offset)
-        end = self._offset(tree.end_lineno or 1, tree.end_col_offset or 0)
-        return Node(kind, start, end, parts, word)
+    def _assignment(self, syntax: ast.stmt, target: ast.expr, sign: str, value: ast.expr) -> Node:
+        assign = tree.Assign(sign, self.expression(target), self.expression(value))
+        return tree.Simple(self._placed(assign, syntax))
 
-    def _text(self, tree: ast.expr) -> str:
-        line = self.lines[tree.lineno - 1].encode()
-        return line[tree.col_offset : tree.end_col_offset].decode(errors="replace")
+    def _block(self, body: list[ast.stmt]) -> tree.Block:
+        statements = [self.statement(syntax) for syntax in body]
+        return tree.Block(statements).at(statements[0].start, statements[-1].end)
+
+    def _placed(self, node: AnyNode, syntax: ast.stmt | ast.expr | ast.arg) -> AnyNode:
+        start = self._offset(syntax.lineno, syntax.col_offset)
+        return node.at(start, self._offset(syntax.end_lineno or 1, syntax.end_col_offset or 0))
+
+    def _text(self, syntax: ast.expr) -> str:
+        line = self.lines[syntax.lineno - 1].encode()
+        return line[syntax.col_offset : syntax.end_col_offset].decode(errors="replace")
 
     def _offset(self, line: int, column: int) -> int:
         """Python counts columns in bytes."""

@@ -27,6 +27,6 @@ def read(text: str, language: Language) -> Source:
 def _height(root: Node) -> int:
     level, height = [root], 0
     while level:
-        level = [part for node in level for part in node.parts]
+        level = [child for node in level for child in node.children]
         height += 1
     return height

@@ -1,86 +1,268 @@
 """A source as a tree. C, C++ and Python share its kinds of node, so each rule is written once.
 
-    Statement  Its parts                      Expression  Its parts
-    block      statements                     name, number, text   none
-    if         test, body, perhaps another    binary      left, right; `word` is the sign
-    while, do  test, body                     compare     two values, or in Python more
-    for        first, test, step, body        logic       tests; `word` is "and" or "or"
-    each       target, values, body           unary       value; `word` is the sign
-    repeat     a macro's call, body           assign      target, value; `word` is the sign
-    return     perhaps a value                choice      test, then, otherwise
-    jump       none; `word` says which        call        function, arguments
-    simple     an expression                  index       table, place
-    declare    variables                      member      owner; `word` is the field
-    function   variables, body                group       what is in ( )
-    other      any statements inside it       list        items
-
-A `variable` has a `size` for each [ ], and then perhaps an `initial` that holds its first values.
-"""
+Each kind is a class, and its annotations are its parts."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self, TypeVar, dataclass_transform
 
 Language = Literal["c", "cpp", "python"]
-
-LOOPS = ("while", "do", "for", "each", "repeat")
+AnyNode = TypeVar("AnyNode", bound="Node")
 
 
 class CannotParse(Exception):
     """The text is not a program, or is beyond our parser."""
 
 
+@dataclass_transform(eq_default=False)
 class Node:
-    """`start` and `end` are offsets in the text. `type` is a variable's, or a function's result."""
+    """A kind is made from its parts, as a dataclass is. Real ones would slow the page's start."""
 
-    def __init__(
-        self, kind: str, start: int, end: int, parts: Iterable["Node"] = (), word: str = ""
-    ) -> None:
-        self.kind = kind
-        self.start = start
-        self.end = end
-        self.parts = list(parts)
-        self.word = word
-        self.type = ""
-        self.parent = self  # the root stays its own parent
-        for part in self.parts:
-            part.parent = self
+    start = end = 0  # offsets in the text
+    word = ""  # its name, sign or literal, if its kind has one
 
-    def walk(self, *kinds: str) -> Iterator["Node"]:
-        """This node and all below it; only those of the `kinds`, if any are given."""
-        waiting = [self]
+    def __init__(self, *parts: object) -> None:
+        self.parent: Node = self  # the root stays its own parent
+        self.children: list[Node] = []
+        for name, part in zip(type(self).__annotations__, parts, strict=True):
+            setattr(self, name, part)
+            if isinstance(part, Node):
+                self.children.append(part)
+            elif isinstance(part, list):
+                self.children += part
+        for child in self.children:
+            child.parent = self
+
+    def at(self, start: int, end: int) -> Self:
+        self.start, self.end = start, end
+        return self
+
+    def walk(self, kind: type[AnyNode], *others: type[AnyNode]) -> Iterator[AnyNode]:
+        """The nodes of those kinds, from this one down. `walk(Node)` gives them all."""
+        kinds = (kind, *others)
+        waiting: list[Node] = [self]
         while waiting:
             node = waiting.pop()
-            if not kinds or node.kind in kinds:
+            if isinstance(node, kinds):
                 yield node
-            waiting += reversed(node.parts)
+            waiting += reversed(node.children)
 
-    def above(self, *kinds: str) -> Iterator["Node"]:
-        """The nodes that hold this one, the nearest first."""
-        node = self
+    def above(self, kind: type[AnyNode], *others: type[AnyNode]) -> Iterator[AnyNode]:
+        """The nodes of those kinds that hold this one, the nearest first."""
+        kinds = (kind, *others)
+        node: Node = self
         while node.parent is not node:
             node = node.parent
-            if not kinds or node.kind in kinds:
+            if isinstance(node, kinds):
                 yield node
 
-    def inside(self, *kinds: str) -> "Node | None":
-        return next(self.above(*kinds), None)
+    def inside(self, kind: type[AnyNode], *others: type[AnyNode]) -> AnyNode | None:
+        return next(self.above(kind, *others), None)
 
     def holds(self, other: "Node") -> bool:
         return self.start <= other.start and other.end <= self.end
 
-    def parts_of(self, kind: str) -> list["Node"]:
-        return [part for part in self.parts if part.kind == kind]
-
-    def is_first(self) -> bool:
-        return self.parent.parts[0] is self
-
     def bare(self) -> "Node":
         """Without any ( ) around it."""
-        node = self
-        while node.kind == "group":
-            node = node.parts[0]
-        return node
+        return self.value.bare() if isinstance(self, Group) else self
+
+
+class Name(Node):
+    word: str
+
+
+class Number(Node):
+    word: str
+
+
+class Text(Node):
+    word: str  # with its quotes
+
+
+class Unary(Node):
+    word: str  # a sign, "not" or "cast"
+    value: Node
+
+
+class Binary(Node):
+    word: str
+    left: Node
+    right: Node
+
+
+class Compare(Node):
+    word: str
+    left: Node
+    right: Node
+    further: list[Node]  # in Python, the `n` of `1 <= x <= n`
+
+    @property
+    def operands(self) -> list[Node]:
+        return self.children
+
+
+class Logic(Node):
+    word: str  # "and" or "or"
+    tests: list[Node]
+
+
+class Assign(Node):
+    word: str
+    target: Node
+    value: Node
+
+
+class Choice(Node):
+    test: Node
+    then: Node
+    otherwise: Node
+
+
+class Call(Node):
+    function: Node
+    arguments: list[Node]
+
+
+class Index(Node):
+    table: Node
+    place: Node
+
+
+class Member(Node):
+    word: str
+    owner: Node
+
+
+class Group(Node):
+    value: Node  # what is in ( )
+
+
+class Items(Node):
+    items: list[Node]  # of a { }, or of Python's list, tuple, set or dictionary
+
+
+class Sizeof(Node):
+    """What it measures never runs, so it is left out."""
+
+
+class Size(Node):
+    length: Node | None  # what is in one [ ] of a declaration
+
+
+class Initial(Node):
+    word: str  # "=", "(" or "{"
+    values: list[Node]
+
+
+class Variable(Node):
+    word: str
+    type: str
+    sizes: list[Size]
+    initial: Initial | None
+
+    def is_bare(self) -> bool:
+        return not self.sizes and not self.initial
+
+    def first_value(self) -> Node | None:
+        return self.initial.values[0] if self.initial and self.initial.values else None
+
+
+class Record(Node):
+    word: str  # the name of a struct, class or union
+    members: list[Node]
+
+
+class Namespace(Node):
+    word: str
+    members: list[Node]
+
+
+class Declare(Node):
+    record: Record | None  # if it defines their type too
+    variables: list[Variable]
+
+
+class Block(Node):
+    statements: list[Node]
+
+
+class Function(Node):
+    word: str  # empty for a lambda
+    type: str  # of its result
+    parameters: list[Variable]
+    body: Block
+
+
+class Simple(Node):
+    expression: Node
+
+
+class Return(Node):
+    value: Node | None
+
+
+class Jump(Node):
+    word: str  # "break", "continue", "goto" or "pass"
+
+
+class If(Node):
+    test: Node
+    body: Node
+    otherwise: Node | None
+
+
+class Switch(Node):
+    test: Node
+    body: Node
+
+
+class Label(Node):
+    body: Node  # what follows `case 1:`, `again:`, `try` or `catch (...)`
+
+
+class Loop(Node):
+    """Any of the five kinds below."""
+
+    if TYPE_CHECKING:
+
+        @property
+        def body(self) -> Node: ...
+
+
+class While(Loop):
+    test: Node
+    body: Node
+
+
+class Do(Loop):
+    test: Node
+    body: Node
+
+
+class For(Loop):
+    first: Node
+    test: Node
+    step: Node
+    body: Node
+
+
+class Each(Loop):
+    target: Node
+    values: Node
+    body: Node
+
+
+class Repeat(Loop):
+    head: Node  # a macro that stands for a loop's head, such as `rep(i, 1, n)`
+    body: Node
+
+
+class Empty(Node):
+    """A lone semicolon, or a part that a `for` leaves out."""
+
+
+class Other(Node):
+    inner: list[Node]  # what we can still read, of something that no rule needs to understand
 
 
 class Token(NamedTuple):
@@ -96,7 +278,7 @@ class Source:
     def __init__(self, text: str, language: Language) -> None:
         self.text = text
         self.language = language
-        self.root = Node("block", 0, 0)
+        self.root = Block([])
         self.tokens: list[Token] = []
         self.directives: list[Token] = []
         self.macros: dict[str, list[Token]] = {}
@@ -104,7 +286,7 @@ class Source:
         self._line_ends = [at + 1 for at, character in enumerate(text) if character == "\n"]
 
     def is_parsed(self) -> bool:
-        return bool(self.root.parts)
+        return bool(self.root.statements)
 
     def line_at(self, offset: int) -> int:
         return bisect_right(self._line_ends, offset) + 1
@@ -134,6 +316,31 @@ def changed(text: str, changes: Iterable[Change]) -> str:
     return "".join(pieces) + text[done:]
 
 
-def called(call: Node) -> str:
+def called(node: Node) -> str:
     """The name of the function or method in a call, without its owner or namespace."""
-    return call.parts[0].word if call.kind == "call" else ""
+    return node.function.word if isinstance(node, Call) else ""
+
+
+def arguments_of(node: Node) -> list[Node]:
+    return node.arguments if isinstance(node, Call) else []
+
+
+def owner_of(node: Node) -> Node | None:
+    """The `q` of the call `q.pop()`."""
+    if isinstance(node, Call) and isinstance(node.function, Member):
+        return node.function.owner
+    return None
+
+
+def subject_of(node: Node) -> Node:
+    """The `x` of `x = 1`, `x++`, `x[1]`, `x.y` or `x(1)`. Any other node is its own."""
+    match node:
+        case Assign(target=subject) | Unary(value=subject) | Index(table=subject):
+            return subject
+        case Member(owner=subject) | Call(function=subject):
+            return subject
+    return node
+
+
+def is_target(node: Node) -> bool:
+    return isinstance(node.parent, Assign) and node is node.parent.target

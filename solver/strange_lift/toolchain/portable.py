@@ -5,6 +5,7 @@ Each keeps every line where it was."""
 import re
 from collections.abc import Iterator
 
+from ..source import tree
 from ..source.k_table import reads_input
 from ..source.names import shape, variable_of
 from ..source.tokens import scan
@@ -88,16 +89,16 @@ def _wide_scanned_sizes(source: Source) -> Iterator[Change]:
 
 
 def _is_size(place: Node) -> bool:
-    name = next(place.walk("name"), None)
-    variable = name and variable_of(name)
+    name = next(place.walk(tree.Name), None)
+    variable = variable_of(name) if name else None
     return variable is not None and variable.type == "size_t"
 
 
 def _wide_differences(source: Source) -> Iterator[Change]:
     """For an empty `v`, a wide variable must get -1 from `v.size() - 1`."""
     give_sizes = _GIVE_SIZES - _own_functions(source)
-    for difference in source.root.walk("binary"):
-        for side in difference.parts:
+    for difference in source.root.walk(tree.Binary):
+        for side in (difference.left, difference.right):
             if difference.word == "-" and called(side) in give_sizes:
                 yield from _around(side, "(", " + 0ull)")
 
@@ -121,19 +122,23 @@ def _around(value: Node, before: str, after: str) -> list[Change]:
 
 def _calls(source: Source, name: str) -> Iterator[tuple[Node, list[Node]]]:
     """The format of each, and what follows it."""
-    for call in source.root.walk("call"):
-        arguments = call.parts[1:]
-        if called(call) == name and arguments and arguments[0].kind == "text":
+    for call in source.root.walk(tree.Call):
+        arguments = call.arguments
+        if called(call) == name and arguments and isinstance(arguments[0], tree.Text):
             yield arguments[0], arguments[1:]
 
 
 def _plain_addresses(source: Source) -> Iterator[Change]:
     """On a judge, `&v[0]` does no harm to an empty vector. The page's guards take it for a use."""
-    for address in source.root.walk("unary"):
-        element = address.parts[0]
-        if address.word != "&" or element.kind != "index" or reads_input(address.parent):
+    for address in source.root.walk(tree.Unary):
+        element = address.value
+        if (
+            address.word != "&"
+            or not isinstance(element, tree.Index)
+            or reads_input(address.parent)
+        ):
             continue
-        table = element.parts[0]
+        table = element.table
         if shape(source, table)[:1] == ["vector"]:
             yield Change(table.end, table.end, ".data()")
 
@@ -141,9 +146,11 @@ def _plain_addresses(source: Source) -> Iterator[Change]:
 def _read_from_the_right(source: Source) -> Iterator[Change]:
     """Of `go(read(), read())`, g++ works out the last argument first, and Clang the first."""
     bare_calls = {f"{name}()" for name in _own_functions(source)}
-    for call in source.root.walk("call"):
-        reads = [part for part in call.parts[1:] if source.text_of(part) in bare_calls]
-        may_be_a_place = call.parent.kind in ("member", "index")  # and the block gives a copy
+    for call in source.root.walk(tree.Call):
+        reads = [part for part in call.arguments if source.text_of(part) in bare_calls]
+        may_be_a_place = isinstance(
+            call.parent, tree.Member | tree.Index
+        )  # and the block gives a copy
         if len(reads) < 2 or called(call) in source.macros or may_be_a_place:
             continue
         steps = [f"__auto_type __at{one.start} = {source.text_of(one)}; " for one in reads]
@@ -152,13 +159,15 @@ def _read_from_the_right(source: Source) -> Iterator[Change]:
 
 
 def _own_functions(source: Source) -> set[str]:
-    return {function.word for function in source.root.walk("function")}
+    return {function.word for function in source.root.walk(tree.Function)}
 
 
 def renamings(source: Source, name: str, new_name: str) -> list[Change]:
     """Members and names in `std::` keep theirs, unless the source has such a member itself."""
-    records = source.root.walk("record")
-    is_member_too = any(node.word == name for record in records for node in record.walk("variable"))
+    records = source.root.walk(tree.Record)
+    is_member_too = any(
+        node.word == name for record in records for node in record.walk(tree.Variable)
+    )
     tokens = all_tokens(source)
     changes = []
     for at, token in enumerate(tokens):

@@ -4,10 +4,10 @@ is and what goes astray. runners/trace.c has the functions that it calls."""
 import re
 from collections.abc import Iterator, Mapping
 
-from ..source import k_table
+from ..source import k_table, tree
 from ..source.names import CONTAINERS, SEQUENCES, shape, type_words
 from ..source.tokens import on_one_line
-from ..source.tree import LOOPS, Change, Node, Source, called, changed
+from ..source.tree import Change, Node, Source, arguments_of, called, changed, owner_of, subject_of
 from ..source.unset import may_be_read_unset, measures, unset_variables
 
 Wrapping = tuple[str, str]  # what goes before a node, and after it
@@ -31,18 +31,18 @@ def traced_copy(source: Source, switches: Mapping[Node, Wrapping] | None = None)
     the inside out."""
     looks = set() if switches else set(k_table.looks(source))
     unset = unset_variables(source)
-    loops = list(source.root.walk(*LOOPS))
+    loops = list(source.root.walk(tree.Loop))
     openings, closings = [prototypes(source)], []
     for node in running_nodes(source):
         wrappings = list(_wrappings(source, node, looks, loops))
         if switches and node in switches:
             wrappings.append(switches[node])
-        if node.kind == "declare":
+        if isinstance(node, tree.Declare):
             wrappings.append(("", _fillings(source, node, unset)))
         for opening, closing in wrappings:
             openings.append(Change(node.start, node.start, opening))
             closings.append(Change(node.end, node.end, closing))
-        if node.kind == "block" and node.parent.kind == "function":
+        if isinstance(node, tree.Block) and isinstance(node.parent, tree.Function):
             openings.append(Change(node.start + 1, node.start + 1, _KEEP_LINE))
             if promises_value(source, node.parent):
                 call = f"__lift_falls({source.line_at(node.end - 1)});"
@@ -71,23 +71,23 @@ def prototypes(source: Source, text: str = _PROTOTYPES) -> Change:
 
 def running_nodes(source: Source) -> Iterator[Node]:
     """All that is inside functions, less what the compiler has to work out."""
-    for node in source.root.walk():
-        function = node.inside("function")
+    for node in source.root.walk(Node):
+        function = node.inside(tree.Function)
         if not function or _FUNCTIONS_OF_CONSTANTS.search(function.type):
             continue
-        declared = node.inside("variable")
+        declared = node.inside(tree.Variable)
         is_fixed = declared and re.search(r"\b(static|constexpr)\b", declared.type)
-        if not is_fixed and not node.inside("size"):
+        if not is_fixed and not node.inside(tree.Size):
             yield node
 
 
 def is_statement(node: Node) -> bool:
     parent = node.parent
-    if parent.kind in (*LOOPS, "label"):
-        return node is parent.parts[-1]
-    if parent.kind == "if":
-        return not node.is_first()
-    return parent.kind == "block" and parent is not node
+    if isinstance(parent, tree.Loop | tree.Label):
+        return node is parent.body
+    if isinstance(parent, tree.If):
+        return node is not parent.test
+    return isinstance(parent, tree.Block) and parent is not node
 
 
 def before_statement(call: str) -> str:
@@ -95,7 +95,7 @@ def before_statement(call: str) -> str:
     return f" if ({call}) {{}} else "
 
 
-def promises_value(source: Source, function: Node) -> bool:
+def promises_value(source: Source, function: tree.Function) -> bool:
     """In C it does no harm to end without one, unless it is used."""
     words = type_words(source, function)
     if source.language == "c" or function.word == "main" or not words:
@@ -105,43 +105,45 @@ def promises_value(source: Source, function: Node) -> bool:
 
 
 def _wrappings(
-    source: Source, node: Node, looks: set[Node], loops: list[Node]
+    source: Source, node: Node, looks: set[tree.Index], loops: list[tree.Loop]
 ) -> Iterator[Wrapping]:
     line, parent = source.line_of(node), node.parent
-    if parent.kind in LOOPS and node is parent.parts[-1]:
+    if isinstance(parent, tree.Loop) and node is parent.body:
         turn = f"__lift_turn({source.line_of(parent)}, {loops.index(parent)})"
         yield before_statement(turn), ""
     if is_statement(node):
         yield from _around_statement(node, line, loops)
-    elif parent.kind in ("while", "do", "for") and node.kind not in ("declare", "empty", "other"):
+    elif isinstance(parent, tree.While | tree.Do | tree.For) and not isinstance(
+        node, tree.Declare | tree.Empty | tree.Other
+    ):
         yield f"__lift_at({line}), ", ""
-    if parent in looks and not node.is_first():
+    if isinstance(parent, tree.Index) and parent in looks and node is parent.place:
         yield "__lift_look(", ")"
     if size := _size_to_keep_within(source, node):
         yield f"__lift_index({line}, {size}, (", "))"
-    if _takes_from_container(source, node):
-        owner = on_one_line(source.text_of(node.parts[0].parts[0]))
+    if container := _container_taken_from(source, node):
+        owner = on_one_line(source.text_of(container))
         yield f"(__lift_takes({line}, {owner}.empty()), ", ")"
-    if called(parent) == "sync_with_stdio" and not node.is_first():
+    if called(parent) == "sync_with_stdio" and node in arguments_of(parent):
         yield "true || ", ""  # so that all output passes through stdout, where it is traced
 
 
-def _around_statement(node: Node, line: int, loops: list[Node]) -> Iterator[Wrapping]:
-    if node.kind in ("block", "label", "empty"):
+def _around_statement(node: Node, line: int, loops: list[tree.Loop]) -> Iterator[Wrapping]:
+    if isinstance(node, tree.Block | tree.Label | tree.Empty):
         return
     call = f"__lift_at({line})"
-    if node.kind in LOOPS:
+    if isinstance(node, tree.Loop):
         call = f"__lift_enter({line}, {loops.index(node)})"
-    if node.parent.kind == "block":
+    if isinstance(node.parent, tree.Block):
         yield f"{call}; ", ""
-    elif node.kind not in ("declare", "other"):
+    elif not isinstance(node, tree.Declare | tree.Other):
         yield before_statement(call), ""
 
 
-def _fillings(source: Source, declaration: Node, unset: list[Node]) -> str:
+def _fillings(source: Source, declaration: tree.Declare, unset: list[tree.Variable]) -> str:
     return "".join(
         f" __lift_unset({unset.index(part) + 1}, {measures(source, part)});"
-        for part in declaration.parts
+        for part in declaration.variables
         if part in unset
     )
 
@@ -149,12 +151,12 @@ def _fillings(source: Source, declaration: Node, unset: list[Node]) -> str:
 def _size_to_keep_within(source: Source, place: Node) -> str:
     """If `place` is an index into an array or a vector, an expression for that table's size."""
     use = place.parent
-    if place.is_first() or (use.kind != "index" and called(use) != "at"):
+    if place is subject_of(use) or (not isinstance(use, tree.Index) and called(use) != "at"):
         return ""
-    if use.kind == "call" and any(token.text == "catch" for token in source.tokens):
+    if isinstance(use, tree.Call) and any(token.text == "catch" for token in source.tokens):
         return ""  # it may mean `at` to throw
-    table = use.parts[0] if use.kind == "index" else use.parts[0].parts[0]
-    if not _can_repeat(source, table):
+    table = use.table if isinstance(use, tree.Index) else owner_of(use)
+    if not table or not _can_repeat(source, table):
         return ""
     if use.parent.word == "&" and not k_table.reads_input(use.parent.parent):
         return ""  # the address just past the end is allowed
@@ -167,18 +169,18 @@ def _size_to_keep_within(source: Source, place: Node) -> str:
     return ""
 
 
-def _takes_from_container(source: Source, node: Node) -> bool:
-    if called(node) not in _TAKERS or node.parts[0].kind != "member":
-        return False
-    owner = node.parts[0].parts[0]
+def _container_taken_from(source: Source, node: Node) -> Node | None:
+    owner = owner_of(node)
+    if not owner or called(node) not in _TAKERS:
+        return None
     kinds = shape(source, owner)
-    return bool(kinds) and kinds[0] in CONTAINERS and _can_repeat(source, owner)
+    return owner if kinds and kinds[0] in CONTAINERS and _can_repeat(source, owner) else None
 
 
 def _can_repeat(source: Source, node: Node) -> bool:
     """Working it out once more changes nothing."""
-    for part in node.walk():
-        if part.kind in ("call", "assign") or part.word in ("++", "--"):
+    for part in node.walk(Node):
+        if isinstance(part, tree.Call | tree.Assign) or part.word in ("++", "--"):
             return False
         if part.word in source.macros and len(source.macros[part.word]) > 1:
             return False

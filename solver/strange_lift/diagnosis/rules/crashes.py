@@ -8,7 +8,7 @@ from ...source.k_table import SCANNERS
 from ...source.names import is_whole_number, value_of
 from ...source.reach import reachable
 from ...source.shadows import hidden_globals
-from ...source.tree import Node, called
+from ...source.tree import AnyNode, Assign, Binary, Function, Node, arguments_of, called
 from ..evidence import Evidence
 from ..finding import Finding, finding
 from . import habits
@@ -41,7 +41,7 @@ def _crash_line(evidence: Evidence, *faults: Fault) -> int:
     return 0
 
 
-def _nodes_on(evidence: Evidence, line: int, *kinds: str) -> list[Node]:
+def _nodes_on(evidence: Evidence, line: int, *kinds: type[AnyNode]) -> list[AnyNode]:
     source = evidence.source
     return [node for node in source.root.walk(*kinds) if source.line_of(node) == line]
 
@@ -52,7 +52,7 @@ def scanf_address(evidence: Evidence) -> Finding | None:
         return None
     for call in reachable(source):
         if called(call) in SCANNERS:
-            for argument in call.parts[1:]:
+            for argument in arguments_of(call):
                 if is_whole_number(source, argument):
                     name = source.text_of(argument)
                     return finding("scanf-address", line=source.line_of(argument), name=name)
@@ -64,7 +64,7 @@ def no_return(evidence: Evidence) -> Finding | None:
     source = evidence.source
     for run in evidence.all_traced():
         if line := run.trace.falling_line:
-            functions = source.root.walk("function")
+            functions = source.root.walk(Function)
             names = [one.word for one in functions if source.line_at(one.end - 1) == line]
             if len(names) == 1 and names[0]:
                 return finding("no-return", line=line, name=names[0])
@@ -150,9 +150,11 @@ def _divisors_on(evidence: Evidence, line: int) -> list[str]:
     """Those that could be 0."""
     source = evidence.source
     divisors = set()
-    for node in _nodes_on(evidence, line, "binary", "assign"):
-        if node.word in _DIVISIONS and not value_of(source, node.parts[1]):
-            divisors.add(source.text_of(node.parts[1]))
+    for node in _nodes_on(evidence, line, Node):
+        match node:
+            case Binary(right=divisor) | Assign(value=divisor) if node.word in _DIVISIONS:
+                if not value_of(source, divisor):
+                    divisors.add(source.text_of(divisor))
     return list(divisors)
 
 

@@ -6,7 +6,7 @@ from ...judge.endings import RUNAWAY
 from ...judge.suite import LOW
 from ...judge.verdicts import has_answered
 from ...source.names import bytes_of
-from ...source.tree import LOOPS, Node, called
+from ...source.tree import Call, Function, Loop, Node, Variable, called
 from ..evidence import Evidence
 from ..finding import Finding, finding
 from ..survey import circle_in
@@ -30,7 +30,7 @@ def _hangs_at_the_end(evidence: Evidence) -> bool:
 def keeps_running(evidence: Evidence) -> Finding | None:
     if not _hangs_at_the_end(evidence):
         return None
-    waits = [call for call in evidence.source.root.walk("call") if called(call) in _WAITS]
+    waits = [call for call in evidence.source.root.walk(Call) if called(call) in _WAITS]
     if len(waits) == 1 and not evidence.traced.loop_line:
         return finding("keeps-running", "waits", evidence.source.line_of(waits[0]))
     return finding("keeps-running")
@@ -41,7 +41,7 @@ def endless_loop(evidence: Evidence) -> Finding | None:
     line = evidence.traced.loop_line
     if not is_stuck or not evidence.is_low() or evidence.traced.ending not in RUNAWAY:
         return None
-    if any(evidence.source.line_of(loop) == line for loop in evidence.source.root.walk(*LOOPS)):
+    if any(evidence.source.line_of(loop) == line for loop in evidence.source.root.walk(Loop)):
         return finding("endless-loop", line=line)
     return None
 
@@ -50,8 +50,8 @@ def big_local_array(evidence: Evidence) -> Finding | None:
     if not evidence.has_run_away() or evidence.traced.ending != "out-of-stack":
         return None
     source = evidence.source
-    for variable in source.root.walk("variable"):
-        is_on_stack = variable.inside("function") and "static" not in variable.type
+    for variable in source.root.walk(Variable):
+        is_on_stack = variable.inside(Function) and "static" not in variable.type
         if is_on_stack and bytes_of(source, variable) >= _STACK_BYTES:
             return finding("big-array", "local", source.line_of(variable), name=variable.word)
     return None
@@ -62,7 +62,7 @@ def endless_recursion(evidence: Evidence) -> Finding | None:
     if not evidence.has_run_away() or evidence.traced.ending != "out-of-stack":
         return None
     source = evidence.source
-    calls = [call for call in source.root.walk("call") if _is_recursive(evidence, call)]
+    calls = [call for call in source.root.walk(Call) if _is_recursive(evidence, call)]
     if calls and evidence.is_low() and not big_local_array(evidence):
         return finding("endless-recursion", line=source.line_of(calls[0]), name=called(calls[0]))
     return None
@@ -70,7 +70,7 @@ def endless_recursion(evidence: Evidence) -> Finding | None:
 
 def _is_recursive(evidence: Evidence, call: Node) -> bool:
     """It is in the function that it calls, and that is where the stack ran out."""
-    function, source = call.inside("function"), evidence.source
+    function, source = call.inside(Function), evidence.source
     if not function or function.word != called(call):
         return False
     return source.line_of(function) <= evidence.traced.line <= source.line_at(function.end)

@@ -1,5 +1,6 @@
 """Named files, and the user's own test files."""
 
+from ...source.tree import Text
 from ...text.plain import excerpt
 from ..evidence import Evidence
 from ..finding import Finding, finding
@@ -38,7 +39,7 @@ def wrong_files(evidence: Evidence) -> Finding | None:
 
 
 def _line_of(evidence: Evidence, name: str) -> int:
-    texts = (node for node in evidence.source.root.walk("text") if name in node.word)
+    texts = (node for node in evidence.source.root.walk(Text) if name in node.word)
     return next(map(evidence.source.line_of, texts), 0)
 
 

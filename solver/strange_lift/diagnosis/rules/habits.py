@@ -3,11 +3,11 @@
 import re
 from itertools import pairwise
 
-from ...source import library
+from ...source import library, tree
 from ...source.names import biggest_filled_array, bytes_of, declared_in
 from ...source.reach import reachable
 from ...source.tokens import directive_parts, includes
-from ...source.tree import Node, Source, Token, called
+from ...source.tree import Node, Source, Token, arguments_of, called
 from ...toolchain.portable import all_tokens
 from ..evidence import Evidence
 from ..finding import Finding, finding
@@ -98,8 +98,8 @@ def _is_outermost(source: Source, token: Token) -> bool:
 def name_clash(evidence: Evidence) -> Finding | None:
     source, error = evidence.source, evidence.first_error()
     if error and error.kind == "name-in-use" and library.header_for(error.name):
-        for node in source.root.walk("variable", "function", "record"):
-            if node.word == error.name and not node.inside("function", "record"):
+        for node in source.root.walk(tree.Variable, tree.Function, tree.Record):
+            if node.word == error.name and not node.inside(tree.Function, tree.Record):
                 return finding("name-clash", line=source.line_of(node), name=node.word)
     is_other_compiler = evidence.task.is_in_page and source.language == "cpp"
     if is_other_compiler and (variable := library.clashing_variable(source)):
@@ -123,7 +123,7 @@ def missing_include(evidence: Evidence) -> Finding | None:
 
 def undeclared_function(evidence: Evidence) -> Finding | None:
     """One of its own, which it calls above its definition."""
-    own = {function.word for function in evidence.source.root.walk("function")}
+    own = {function.word for function in evidence.source.root.walk(tree.Function)}
     for remark in evidence.remarks:
         if remark.kind == "undeclared-function" and remark.name in own:
             return finding("undeclared-function", line=remark.line, name=remark.name)
@@ -144,7 +144,7 @@ def mixed_streams(evidence: Evidence) -> Finding | None:
     unsync = next((node for node in nodes if _turns_sync_off(node)), None)
     if not unsync:
         return None
-    words = {node.word for node in nodes if node.kind == "name"}
+    words = {node.word for node in nodes if isinstance(node, tree.Name)}
     for stream, functions in (("cin", _C_READERS), ("cout", _C_WRITERS)):
         for function in functions:
             if stream in words and function in words:
@@ -154,7 +154,7 @@ def mixed_streams(evidence: Evidence) -> Finding | None:
 
 
 def _turns_sync_off(node: Node) -> bool:
-    arguments = [part.word for part in node.parts[1:]]
+    arguments = [one.word for one in arguments_of(node)]
     return called(node) == "sync_with_stdio" and arguments in (["false"], ["0"])
 
 

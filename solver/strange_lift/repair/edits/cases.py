@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...limits import JUDGE_FLOORS
+from ...source import tree
 from ...source.inputs import readings
 from ...source.library import is_taken
 from ...source.names import shape
 from ...source.tokens import includes
-from ...source.tree import LOOPS, Node, called
+from ...source.tree import Node, called
 from .. import phrases
 from ..edit import LIKELY, POSSIBLE, Edit, Piece, adding, instead, reason, replacing
 from ..outline import Outline, distinct, statement_of
@@ -24,7 +25,7 @@ class Reset(NamedTuple):
 def resets(outline: Outline) -> Iterator[Edit]:
     """Before the Ks are read. With one case, a table may have had to be filled."""
     statements = outline.reading_statements
-    loops = [statement for statement in statements if statement.kind in LOOPS]
+    loops = [statement for statement in statements if isinstance(statement, tree.Loop)]
     kind = "reset" if outline.has_many_cases else "fill"
     suggest = _python_resets if outline.is_python else _c_resets
     for statement in (loops or statements)[-1:]:
@@ -35,15 +36,15 @@ def resets(outline: Outline) -> Iterator[Edit]:
 
 def _python_resets(outline: Outline, at: Node) -> Iterator[Reset]:
     """What is set once, outside the loop over cases."""
-    if not at.inside(*LOOPS):
+    if not at.inside(tree.Loop):
         return
-    for statement in outline.source.root.parts_of("simple"):
-        work = statement.parts[0]
-        if work.kind != "assign" or work.parts[0].kind != "name":
+    for statement in outline.source.root.statements:
+        work = statement.expression if isinstance(statement, tree.Simple) else None
+        if not isinstance(work, tree.Assign) or not isinstance(work.target, tree.Name):
             continue
-        name, value = map(outline.text, work.parts)
+        name, value = outline.text(work.target), outline.text(work.value)
         yield Reset(name, outline.text(statement))
-        if at.inside("function"):
+        if at.inside(tree.Function):
             in_place = f"{name}[:] = {value}" if value.startswith("[") else f"{name}.clear()"
             yield Reset(name, in_place, POSSIBLE)
 
@@ -78,7 +79,7 @@ def _fillings(outline: Outline, table: str, kind: str, depth: int) -> Iterator[R
 
 def _big_values(outline: Outline) -> list[str]:
     """What the program compares its counts with, to see if a floor was reached."""
-    operands = (part for node in outline.nodes("compare") for part in node.parts)
+    operands = (one for node in outline.nodes(tree.Compare) for one in node.operands)
     values = distinct(outline.text(one) for one in operands if outline.is_constant(one))
     return [value for value in values if value not in ("0", "1", "-1", "2")][:2]
 
@@ -91,13 +92,13 @@ def _filling_loop(table: str, value: str, depth: int) -> str:
     return f"{heads}{table} = {value};"
 
 
-def _emptyings(outline: Outline, variable: Node, top: str) -> Iterator[Reset]:
+def _emptyings(outline: Outline, variable: tree.Variable, top: str) -> Iterator[Reset]:
     name = variable.word
     match shape(outline.source, variable):
         case ["int" | "bool"] if variable in outline.changing_variables:
-            firsts = [value for first in variable.parts_of("initial") for value in first.parts]
-            yield Reset(name, f"{name} = {outline.text(firsts[0]) if firsts else 0};")
-            for value in () if firsts else ("-1", "1", INFINITY):
+            first = variable.first_value()
+            yield Reset(name, f"{name} = {outline.text(first) if first else 0};")
+            for value in () if first else ("-1", "1", INFINITY):
                 yield Reset(name, f"{name} = {value};", POSSIBLE)
         case ["queue" | "priority_queue" | "stack", *_]:
             yield Reset(name, f"while (!{name}.empty()) {name}.pop();")
@@ -119,12 +120,12 @@ def closing_zero(outline: Outline) -> Iterator[Edit]:
     if not statement or not outline.trip:
         return
     top = outline.trip[0]
-    if statement.kind == "while":
-        test = statement.parts[0]
+    if isinstance(statement, tree.While):
+        test = statement.test
         yield replacing(test, phrases.both(outline, outline.operand(test), top), why, LIKELY)
-    elif statement.inside(*LOOPS):
-        targets = [assign.parts[0] for assign in statement.walk("assign")]
-        name = targets[0].word if targets and targets[0].kind == "name" else top
+    elif statement.inside(tree.Loop):
+        targets = [assign.target for assign in statement.walk(tree.Assign)]
+        name = targets[0].word if targets and isinstance(targets[0], tree.Name) else top
         tests = [f"{name} == 0"]
         if outline.is_python:
             tests += [f"{name}[0] == 0", f'{name}[0] == "0"']
@@ -136,10 +137,10 @@ def closing_zero(outline: Outline) -> Iterator[Edit]:
 def unpacked_closing_zero(outline: Outline) -> Iterator[Edit]:
     """Python cannot unpack a lone 0 into N, A and B."""
     statement = _first_reading(outline)
-    if not statement or not outline.is_python or not statement.inside(*LOOPS):
+    if not statement or not outline.is_python or not statement.inside(tree.Loop):
         return
     words = phrases.new_name(outline, "words", "head")
-    for call in statement.walk("call"):
+    for call in statement.walk(tree.Call):
         if called(call) == "split":
             stop = phrases.if_line(outline, f'{words} == ["0"]', "break")
             head = Piece(statement, f"{words} = {outline.text(call)}\n{stop}", "before")
@@ -151,10 +152,10 @@ def going_on(outline: Outline) -> Iterator[Edit]:
     statement = _first_reading(outline)
     if not statement:
         return
-    if statement.kind == "if" and len(statement.parts) == 2:
+    if isinstance(statement, tree.If) and not statement.otherwise:
         loop = "while" + outline.text(statement).removeprefix("if")
         yield replacing(statement, loop, reason("instead", old="if", new="while"), LIKELY)
-    for call in outline.nodes("call"):
-        if called(call) == "exit" and call.parent.kind == "simple":
+    for call in outline.nodes(tree.Call):
+        if called(call) == "exit" and isinstance(call.parent, tree.Simple):
             for new in map(outline.line, ("return", "break", "continue")):
                 yield instead(outline.source, call.parent, new, POSSIBLE, new)

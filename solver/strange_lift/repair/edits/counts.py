@@ -2,24 +2,26 @@
 
 from collections.abc import Iterator
 
-from ...source.tree import Node, called
+from ...source import tree
+from ...source.tree import Node, called, subject_of
 from .. import phrases
 from ..edit import LIKELY, POSSIBLE, RARE, Edit, Piece, adding, reason
 from ..outline import Outline, distinct
 
 
-def _blocked_loops(outline: Outline) -> list[Node]:
-    loops = outline.nodes("while")
-    return [loop for loop in loops if loop.parts[-1].kind == "block" and loop.parts[-1].parts]
+def _blocked_loops(outline: Outline) -> Iterator[tuple[tree.While, tree.Block]]:
+    for loop in outline.nodes(tree.While):
+        if isinstance(loop.body, tree.Block) and loop.body.statements:
+            yield loop, loop.body
 
 
 def lost_counts(outline: Outline) -> Iterator[Edit]:
-    for loop in _blocked_loops(outline):
-        stores = (one for one in loop.walk("assign", "unary") if one.word != "not")
-        idle = {name.word for name in loop.walk("name")}
-        idle -= {store.parts[0].word for store in stores} | {*outline.trip}
-        idle -= {name.word for name in loop.walk("name") if outline.is_constant(name)}
-        last = loop.parts[-1].parts[-1]
+    for loop, body in _blocked_loops(outline):
+        stores = (one for one in loop.walk(tree.Assign, tree.Unary) if one.word != "not")
+        idle = {name.word for name in loop.walk(tree.Name)}
+        idle -= {subject_of(store).word for store in stores} | {*outline.trip}
+        idle -= {name.word for name in loop.walk(tree.Name) if outline.is_constant(name)}
+        last = body.statements[-1]
         for name in outline.numbers_at(loop):
             if name in idle:
                 why = reason("count", name=name)
@@ -29,31 +31,34 @@ def lost_counts(outline: Outline) -> Iterator[Edit]:
 def lost_undoing(outline: Outline) -> Iterator[Edit]:
     """On the way back from a call."""
     for function in outline.recursive_functions:
-        for statement in function.walk("simple"):
-            undoing, block = _undoing(outline, statement.parts[0]), statement.parent
-            if undoing and block.kind == "block":
+        for statement in function.walk(tree.Simple):
+            undoing, block = _undoing(outline, statement.expression), statement.parent
+            if undoing and isinstance(block, tree.Block):
                 text = outline.line(undoing)
-                yield adding(text, "after", block.parts[-1], reason("undo"), POSSIBLE, "undo")
+                yield adding(text, "after", block.statements[-1], reason("undo"), POSSIBLE, "undo")
 
 
 def _undoing(outline: Outline, work: Node) -> str:
     if work.word in ("++", "+="):
         return outline.text(work).replace(work.word, work.word.replace("+", "-"))
-    if work.word == "=" and work.parts[0].kind == "index" and outline.is_constant(work.parts[1]):
-        return f"{outline.text(work.parts[0])} = 0"
+    match work:
+        case tree.Assign(word="=", target=tree.Index()) if outline.is_constant(work.value):
+            return f"{outline.text(work.target)} = 0"
     return ""
 
 
 def by_levels(outline: Outline) -> Iterator[Edit]:
     """The counter goes up only once all the floors that are equally far have left the queue."""
-    for loop in _blocked_loops(outline):
-        queue, body = _queue_of(loop), loop.parts[-1]
-        raisings = [one for one in body.walk("simple") if one.parts[0].word in ("++", "+=")]
-        if not queue or loop.parent.kind != "block":
+    for loop, body in _blocked_loops(outline):
+        queue = _queue_of(loop)
+        raisings = [one for one in body.walk(tree.Simple) if one.expression.word in ("++", "+=")]
+        if not queue or not isinstance(loop.parent, tree.Block):
             continue
-        for counter in distinct(one.parts[0].parts[0].word for one in raisings):
-            removals = [Piece(one, "") for one in raisings if one.parts[0].parts[0].word == counter]
-            kept = [one for one in body.parts if one not in raisings]
+        for counter in distinct(subject_of(one.expression).word for one in raisings):
+            removals = [
+                Piece(one, "") for one in raisings if subject_of(one.expression).word == counter
+            ]
+            kept = [one for one in body.statements if one not in raisings]
             for first, liked in enumerate(("waiting", "remaining")):
                 name = phrases.new_name(outline, liked)
                 declaring = outline.in_words(f"int {name} = {first};", f"{name} = {first}")
@@ -68,11 +73,16 @@ def by_levels(outline: Outline) -> Iterator[Edit]:
 
 def whole_levels(outline: Outline) -> Iterator[Edit]:
     """`i < q.size()` changes while the loop takes from the queue and adds to it."""
-    for loop in outline.nodes("for"):
-        first, test, step = loop.parts[:3]
-        zeros = [number for number in first.walk("number") if number.word == "0"]
-        if zeros and test.word == "<" and called(test.parts[1]) == "size":
-            counter, size = map(outline.text, test.parts)
+    for loop in outline.nodes(tree.For):
+        first, test, step = loop.first, loop.test, loop.step
+        zeros = [number for number in first.walk(tree.Number) if number.word == "0"]
+        if (
+            zeros
+            and isinstance(test, tree.Compare)
+            and test.word == "<"
+            and called(test.right) == "size"
+        ):
+            counter, size = outline.text(test.left), outline.text(test.right)
             pieces = (
                 Piece(zeros[0], size),
                 Piece(test, f"{counter} > 0"),
@@ -81,8 +91,10 @@ def whole_levels(outline: Outline) -> Iterator[Edit]:
             yield Edit(reason("size-once", name=size), LIKELY, pieces)
 
 
-def _queue_of(loop: Node) -> str:
-    for call in loop.walk("call"):
-        if called(call) in ("pop", "popleft", "pop_front") and call.parts[0].kind == "member":
-            return call.parts[0].parts[0].word
+def _queue_of(loop: tree.Loop) -> str:
+    for call in loop.walk(tree.Call):
+        if called(call) in ("pop", "popleft", "pop_front") and isinstance(
+            call.function, tree.Member
+        ):
+            return call.function.owner.word
     return ""

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...source.tree import LOOPS, Node
+from ...source import tree
+from ...source.tree import Node
 from .. import phrases
 from ..edit import POSSIBLE, RARE, UNUSUAL, Edit, adding, reason, replacing, starts_line
 from ..outline import Outline, distinct, statements_in
@@ -53,36 +54,37 @@ def _unvisited(outline: Outline, at: Node, floor: str) -> Iterator[Guard]:
 
 
 def _better(outline: Outline, scope: Node) -> Iterator[Guard]:
-    for assign in scope.walk("assign"):
-        target, value = assign.parts
-        if assign.word != "=" or target.kind != "index" or outline.is_constant(value):
+    for assign in scope.walk(tree.Assign):
+        target, value = assign.target, assign.value
+        if assign.word != "=" or not isinstance(target, tree.Index) or outline.is_constant(value):
             continue
         place, count = outline.text(target), outline.operand(value)
         if "++" not in place + count:
-            twin = f"better {target.parts[0].word}"
+            twin = f"better {target.table.word}"
             yield Guard("better", f"{count} < {place}", f"{count} >= {place}", twin)
 
 
 def _only_leaves(body: Node) -> bool:
-    return [statement.kind for statement in statements_in(body)] in (["return"], ["jump"])
+    statements = statements_in(body)
+    return len(statements) == 1 and isinstance(statements[0], tree.Return | tree.Jump)
 
 
 def _floors_tested(outline: Outline, test: Node) -> list[str]:
-    values = [index.parts[1] for index in test.walk("index")]
-    values += [part for compare in test.walk("compare") for part in compare.parts]
+    values = [index.place for index in test.walk(tree.Index)]
+    values += [one for compare in test.walk(tree.Compare) for one in compare.operands]
     values = [one for one in values if outline.is_number(one) and not outline.is_constant(one)]
     return [text for text in map(outline.text, values) if text not in outline.trip]
 
 
 def in_tests(outline: Outline) -> Iterator[Edit]:
     """The bounds go before what is there, and a look at a table after it."""
-    for node in outline.nodes("if"):
-        test, body = node.parts[:2]
+    for node in outline.nodes(tree.If):
+        test, body = node.test, node.body
         is_rejecting = _only_leaves(body)
         floors = distinct(outline.floors_in(body)[:2] + _floors_tested(outline, test))
         join = phrases.either if is_rejecting else phrases.both
         old = outline.text(test)
-        if test.kind in ("assign", "choice") or (test.word == "or" and not is_rejecting):
+        if isinstance(test, tree.Assign | tree.Choice) or (test.word == "or" and not is_rejecting):
             old = f"({old})"
         for guard in _guards(outline, node, node.parent if is_rejecting else body, floors):
             new = guard.fails if is_rejecting else guard.passes
@@ -95,10 +97,10 @@ def in_tests(outline: Outline) -> Iterator[Edit]:
 
 def better_for_unvisited(outline: Outline) -> Iterator[Edit]:
     """A floor that has been visited may still be reached by a shorter way."""
-    for node in outline.nodes("if"):
-        test, body = node.parts[:2]
+    for node in outline.nodes(tree.If):
+        test, body = node.test, node.body
         is_rejecting = _only_leaves(body)
-        looks = [term for term in terms_of(test) if any(term.walk("index"))]
+        looks = [term for term in terms_of(test) if any(term.walk(tree.Index))]
         for guard in _better(outline, node.parent if is_rejecting else body):
             new = guard.fails if is_rejecting else guard.passes
             for look in looks[-1:]:
@@ -109,14 +111,13 @@ def _work_at(outline: Outline, statement: Node) -> tuple[Node, list[str]]:
     """The work that a new test there would guard, and the floors that it may be about."""
     body = statement.parent
     function = body.parent
-    is_in_search = function.kind == "function" and function.word != "main"
-    scope = body if is_in_search else statement
-    if is_in_search and statement in body.parts[:_ENTRY_STATEMENTS]:
+    if not isinstance(function, tree.Function) or function.word == "main":
+        is_work = isinstance(statement, tree.Simple) and statement.inside(tree.Loop)
+        return statement, outline.floors_in(statement) if is_work else []
+    if statement in function.body.statements[:_ENTRY_STATEMENTS]:
         numbers = {*outline.numbers_at(statement)} - {*outline.trip}
-        return scope, [one.word for one in function.parts_of("variable") if one.word in numbers]
-    if statement.kind == "simple" and (is_in_search or statement.inside(*LOOPS)):
-        return scope, outline.floors_in(statement)
-    return scope, []
+        return body, [one.word for one in function.parameters if one.word in numbers]
+    return body, outline.floors_in(statement) if isinstance(statement, tree.Simple) else []
 
 
 def new_tests(outline: Outline) -> Iterator[Edit]:
@@ -127,22 +128,28 @@ def new_tests(outline: Outline) -> Iterator[Edit]:
             continue
         way_out = phrases.skipping(outline, statement)
         block = statement.parent
-        can_leave = way_out and block.kind == "block" and block.parent.kind != "if"
+        can_leave = (
+            way_out and isinstance(block, tree.Block) and not isinstance(block.parent, tree.If)
+        )
         for guard in _guards(outline, statement, scope, floors[:2]):
             if can_leave:
                 new = phrases.if_line(outline, guard.fails, way_out)
                 why = reason(guard.kind, new=guard.fails)
                 yield adding(new, "before", statement, why, UNUSUAL, f"leave {guard.twin}")
-            if statement.kind == "simple" and outline.has_move(statement):
+            if isinstance(statement, tree.Simple) and outline.has_move(statement):
                 new = phrases.guarded(outline, guard.passes, statement)
                 why = reason(guard.kind, new=guard.passes)
                 yield replacing(statement, new, why, RARE, f"around {guard.twin}")
 
 
 def keeping_the_least(outline: Outline) -> Iterator[Edit]:
-    for assign in outline.nodes("assign"):
-        (target, value), statement = assign.parts, assign.parent
-        if assign.word != "=" or statement.kind != "simple" or not assign.inside("if", "function"):
+    for assign in outline.nodes(tree.Assign):
+        target, value, statement = assign.target, assign.value, assign.parent
+        if (
+            assign.word != "="
+            or not isinstance(statement, tree.Simple)
+            or not assign.inside(tree.If, tree.Function)
+        ):
             continue
         if outline.is_number(target) and not outline.is_constant(value):
             test = f"{outline.text(value)} < {outline.text(target)}"

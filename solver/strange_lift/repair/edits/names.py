@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from ...source import tree
 from ...source.inputs import chained, readings
 from ...source.names import fields, shape
-from ...source.tree import Node
+from ...source.tree import Node, arguments_of, is_target, subject_of
 from ..edit import FAR_FETCHED, LIKELY, POSSIBLE, RARE, Edit, Piece, instead, reason, replacing
-from ..outline import Outline, distinct, is_same_code, is_target
+from ..outline import Outline, distinct, is_same_code
 
 _MOST_NAMES = 12  # the nearest
 _MOST_EXCHANGED = 4  # the first of a row
@@ -17,31 +18,31 @@ _HALVES = ("first", "second")
 def _role(node: Node) -> str:
     """Alike at the UP site and the DOWN site."""
     use = node.parent
-    if use.kind == "member":
+    if isinstance(use, tree.Member):
         return f"{use.word} {_role(use)}"
-    if use.kind in ("index", "call"):
-        return f"{use.kind} {use.parts[0].word}"
-    return use.kind
+    if isinstance(use, tree.Index | tree.Call):
+        return f"{type(use).__name__} {subject_of(use).word}"
+    return type(use).__name__
 
 
 def _is_fixed(name: Node) -> bool:
     """It is read into, unpacked into, or is the counter of a macro's loop."""
     use = name.parent
-    if use.parent.kind == "repeat" and name is use.parts[1]:
+    if isinstance(use.parent, tree.Repeat) and name in arguments_of(use)[:1]:
         return True
-    return use.word in (">>", "&") or (use.kind == "list" and is_target(use))
+    return use.word in (">>", "&") or (isinstance(use, tree.Items) and is_target(use))
 
 
 def _cost(outline: Outline, name: Node, new: str, rank: int) -> float:
     if name.word in outline.trip and new in outline.trip:
         return LIKELY
-    if is_target(name) or (new in outline.trip and name.parent.kind != "compare"):
+    if is_target(name) or (new in outline.trip and not isinstance(name.parent, tree.Compare)):
         return FAR_FETCHED
     return POSSIBLE + rank / _MOST_NAMES
 
 
 def other_names(outline: Outline) -> Iterator[Edit]:
-    for name in outline.nodes("name"):
+    for name in outline.nodes(tree.Name):
         if _is_fixed(name):
             continue
         is_changed = is_target(name) or name.parent.word in ("++", "--")
@@ -72,8 +73,8 @@ def _likes(outline: Outline, name: Node) -> list[str]:
 
 def other_fields(outline: Outline) -> Iterator[Edit]:
     source = outline.source
-    for member in filter(outline.is_number, outline.nodes("member")):
-        record = "".join(shape(source, member.parts[0]))
+    for member in filter(outline.is_number, outline.nodes(tree.Member)):
+        record = "".join(shape(source, member.owner))
         names = [field.word for field in fields(source, record)]
         stem = outline.text(member).removesuffix(member.word)
         for new in names or _HALVES:
@@ -84,11 +85,11 @@ def other_fields(outline: Outline) -> Iterator[Edit]:
 
 def other_floors(outline: Outline) -> Iterator[Edit]:
     """In an `if` that moves the lift, the floor that it goes to, for any other index."""
-    for node in outline.nodes("if"):
-        test, body = node.parts[:2]
+    for node in outline.nodes(tree.If):
+        test, body = node.test, node.body
         floors = [text for text in outline.floors_in(body) if not text.isidentifier()]
-        for index in (*test.walk("index"), *body.walk("index")):
-            table, place = index.parts
+        for index in (*test.walk(tree.Index), *body.walk(tree.Index)):
+            table, place = index.table, index.place
             for rank, new in enumerate(floors[:2]):
                 if not is_same_code(new, outline.text(place)) and outline.text(index) not in new:
                     twin = f"floor {rank} {table.word} {_role(index)}"
@@ -98,24 +99,24 @@ def other_floors(outline: Outline) -> Iterator[Edit]:
 
 def own_ks(outline: Outline) -> Iterator[Edit]:
     """What is added to a floor is the K of that very floor."""
-    for press in outline.nodes("binary"):
-        floor = outline.text(press.parts[0])
-        looks = list(press.parts[1].walk("index"))
-        if press.word not in ("+", "-") or not outline.is_number(press.parts[0]):
+    for press in outline.nodes(tree.Binary):
+        floor = outline.text(press.left)
+        looks = list(press.right.walk(tree.Index))
+        if press.word not in ("+", "-") or not outline.is_number(press.left):
             continue
-        for place in (look.parts[1] for look in looks):
+        for place in (look.place for look in looks):
             if not is_same_code(floor, outline.text(place)):
                 yield instead(outline.source, place, floor, POSSIBLE, f"k of {floor}")
 
 
 def names_for_numbers(outline: Outline) -> Iterator[Edit]:
     """A search that starts from 1, or a building that ends at 200."""
-    for number in outline.nodes("number"):
-        if number.parent.kind in ("binary", "unary"):
+    for number in outline.nodes(tree.Number):
+        if isinstance(number.parent, tree.Binary | tree.Unary):
             continue
-        function = number.inside("function")
-        parameters = [one.word for one in function.parts_of("variable")] if function else []
-        is_odd = number.word == "0" or number.parent.kind in ("assign", "initial")
+        function = number.inside(tree.Function)
+        parameters = [one.word for one in function.parameters] if function else []
+        is_odd = number.word == "0" or isinstance(number.parent, tree.Assign | tree.Initial)
         cost = RARE if is_odd else POSSIBLE
         for new in distinct([*outline.trip, *parameters]):
             if new in outline.numbers_at(number):
@@ -126,15 +127,15 @@ def names_for_numbers(outline: Outline) -> Iterator[Edit]:
 
 def _rows(outline: Outline) -> Iterator[list[Node]]:
     """Arguments, items, things that are read, or the two places in a matrix."""
-    for node in outline.nodes("call", "list", "index"):
-        if node.kind == "call":
-            yield node.parts[1:]
-        elif node.kind == "list":
-            yield node.parts
-        elif node.parts[0].kind == "index":
-            yield [node.parts[0].parts[1], node.parts[1]]
+    for node in outline.nodes(tree.Call, tree.Items, tree.Index):
+        if isinstance(node, tree.Call):
+            yield node.arguments
+        elif isinstance(node, tree.Items):
+            yield node.items
+        elif isinstance(node, tree.Index) and isinstance(node.table, tree.Index):
+            yield [node.table.place, node.place]
     for reading in readings(outline.source):
-        if reading.kind == "binary":
+        if isinstance(reading, tree.Binary):
             yield chained(reading)
 
 

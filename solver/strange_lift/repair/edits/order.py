@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from ...source import tree
 from ...source.inputs import readings
-from ...source.tree import LOOPS, Node
+from ...source.tree import Node
 from .. import phrases
 from ..edit import (
     FAR_FETCHED,
@@ -20,9 +21,9 @@ from ..edit import (
     replacing,
     span,
 )
-from ..outline import Outline
+from ..outline import Outline, last_body
 
-_PLAIN = ("simple", "jump", "return", "if")
+_PLAIN = (tree.Simple, tree.Jump, tree.Return, tree.If)
 _LONGEST_REMOVED = 3  # lines
 _FARTHEST_OUT = 2  # blocks that a statement may move out of
 
@@ -30,68 +31,69 @@ _FARTHEST_OUT = 2  # blocks that a statement may move out of
 def removals(outline: Outline) -> Iterator[Edit]:
     for statement in outline.nodes(*_PLAIN):
         old = outline.text(statement)
-        has_else = len(statement.parts) == 3
+        has_else = isinstance(statement, tree.If) and statement.otherwise
         if has_else or old.count("\n") >= _LONGEST_REMOVED:
             continue
         twin = "remove " + re.sub("[-+]", "", old)
         yield replacing(statement, "", reason("needless", old=old), RARE, twin)
-        if statement.kind == "if" and statement.parts[1].kind == "simple":
-            test, body = map(outline.text, statement.parts)
+        if isinstance(statement, tree.If) and isinstance(statement.body, tree.Simple):
+            test, body = outline.text(statement.test), outline.text(statement.body)
             yield replacing(statement, body, reason("needless-test", old=test), FAR_FETCHED)
 
 
 def one_target(outline: Outline) -> Iterator[Edit]:
     """Of `g[x][y] = g[y][x] = 1` or `add(x, y), add(y, x)`, one half."""
-    for node in outline.nodes("assign", "binary"):
-        first, second = node.parts
-        if node.word == "=" and second.word == "=":
-            why = reason("needless", old=outline.text(second.parts[0]))
-            yield replacing(second, outline.text(second.parts[1]), why, POSSIBLE, "inner target")
-        elif node.word == ",":
-            why = reason("needless", old=outline.text(second))
-            yield replacing(node, outline.text(first), why, RARE, "second half")
+    for node in outline.nodes(tree.Assign, tree.Binary):
+        match node:
+            case tree.Assign(word="=", value=tree.Assign(word="=") as second):
+                why = reason("needless", old=outline.text(second.target))
+                yield replacing(second, outline.text(second.value), why, POSSIBLE, "inner target")
+            case tree.Binary(word=","):
+                why = reason("needless", old=outline.text(node.right))
+                yield replacing(node, outline.text(node.left), why, RARE, "second half")
 
 
 def moves(outline: Outline) -> Iterator[Edit]:
-    for block in outline.nodes("block"):
-        for statement in block.parts:
+    for block in outline.nodes(tree.Block):
+        for statement in block.statements:
             old = outline.text(statement)
-            if statement.kind not in _PLAIN or "\n" in old:
+            if not isinstance(statement, _PLAIN) or "\n" in old:
                 continue
-            for place, to in _other_places(statement):
-                if any(statement.walk("jump")) and not to.inside(*LOOPS):
+            for place, to in _other_places(block, statement):
+                if any(statement.walk(tree.Jump)) and not to.inside(tree.Loop):
                     continue
                 pieces = (Piece(statement, ""), Piece(to, old, place))
                 yield Edit(reason("moved", old=old), RARE, pieces)
 
 
-def _other_places(statement: Node) -> Iterator[tuple[Place, Node]]:
+def _other_places(block: tree.Block, statement: Node) -> Iterator[tuple[Place, Node]]:
     """Past a neighbour, into a neighbour's body, or out of its own."""
-    block = statement.parent
-    for first, second in pairwise(block.parts):
-        if statement is first and second.kind != "declare":
+    for first, second in pairwise(block.statements):
+        if statement is first and not isinstance(second, tree.Declare):
             yield "after", second
             yield from (("before", inner) for inner in _body_of(second)[:1])
-        if statement is second and first.kind != "declare":
+        if statement is second and not isinstance(first, tree.Declare):
             yield "before", first
             yield from (("after", inner) for inner in _body_of(first)[-1:])
-    holders = [one for one in block.above(*LOOPS, "if") if one.parent.kind == "block"]
+    holders = [one for one in block.above(tree.Loop, tree.If) if isinstance(one.parent, tree.Block)]
     for holder in holders[:_FARTHEST_OUT]:
-        if len(block.parts) > 1 and holder.inside("function") is statement.inside("function"):
+        if len(block.statements) > 1 and holder.inside(tree.Function) is statement.inside(
+            tree.Function
+        ):
             yield "after", holder
             yield "before", holder
 
 
 def _body_of(statement: Node) -> list[Node]:
-    has_block = statement.kind in (*LOOPS, "if") and statement.parts[-1].kind == "block"
-    return statement.parts[-1].parts if has_block else []
+    body = last_body(statement)
+    return body.statements if isinstance(body, tree.Block) else []
 
 
 def loop_order(outline: Outline) -> Iterator[Edit]:
     """In Floyd's method, the floor in between belongs to the outermost loop."""
     text = outline.source.text
-    for inner in outline.nodes("for", "each"):
-        nest = list(inner.above("for", "each"))
+    for inner in outline.nodes(tree.For, tree.Each):
+        nest = list(inner.above(tree.For, tree.Each))
         if len(nest) < 2:
             continue
         middle, outer = nest[:2]
@@ -103,8 +105,8 @@ def loop_order(outline: Outline) -> Iterator[Edit]:
             yield Edit(reason("loop-order"), LIKELY, pieces, stand_ins=(whole,))
 
 
-def _head(outline: Outline, loop: Node) -> Node:
-    head = outline.source.text[loop.start : loop.parts[-1].start].rstrip()
+def _head(outline: Outline, loop: tree.Loop) -> Node:
+    head = outline.source.text[loop.start : loop.body.start].rstrip()
     return span(loop.start, loop.start + len(head))
 
 
@@ -114,10 +116,10 @@ def more_sweeps(outline: Outline) -> Iterator[Edit]:
         return  # every line of the sweep would have to be indented
     sweep = phrases.new_name(outline, "sweep", "pass")
     reading = readings(outline.source)
-    for loop in outline.nodes("for"):
+    for loop in outline.nodes(tree.For):
         top = outline.top_at(loop)
-        is_relaxing = len(list(loop.walk("index"))) > 2 and not any(map(loop.holds, reading))
-        if top and is_relaxing and not loop.inside("for"):
+        is_relaxing = len(list(loop.walk(tree.Index))) > 2 and not any(map(loop.holds, reading))
+        if top and is_relaxing and not loop.inside(tree.For):
             head = f"for (int {sweep} = 1; {sweep} <= {top}; {sweep}++)"
             new = f"{head}\n{indent_of(outline.source, loop)}{outline.text(loop)}"
             yield replacing(loop, new, reason("sweeps"), RARE)

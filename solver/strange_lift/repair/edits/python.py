@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...source.inputs import readings
-from ...source.tree import called
+from ...source.tree import Assign, Binary, Function, Items, Name, Other, called
 from ..edit import LIKELY, Edit, adding, reason, replacing
 from ..outline import Outline, distinct
 
@@ -11,15 +11,15 @@ from ..outline import Outline, distinct
 def lost_globals(outline: Outline) -> Iterator[Edit]:
     if not outline.is_python:
         return
-    for function in outline.nodes("function"):
-        targets = (assign.parts[0] for assign in function.walk("assign"))
-        parameters = [one.word for one in function.parts_of("variable")]
-        word = "nonlocal" if function.inside("function") else "global"
-        for name in distinct(target.word for target in targets if target.kind == "name"):
-            uses = (one for one in outline.nodes("name") if one.word == name)
+    for function in outline.nodes(Function):
+        targets = (assign.target for assign in function.walk(Assign))
+        parameters = [one.word for one in function.parameters]
+        word = "nonlocal" if function.inside(Function) else "global"
+        for name in distinct(target.word for target in targets if isinstance(target, Name)):
+            uses = (one for one in outline.nodes(Name) if one.word == name)
             if name not in parameters and not all(map(function.holds, uses)):
                 why = reason("global", name=name, word=word)
-                yield adding(f"{word} {name}", "before", function.parts[-1].parts[0], why, LIKELY)
+                yield adding(f"{word} {name}", "before", function.body.statements[0], why, LIKELY)
 
 
 def conversions(outline: Outline) -> Iterator[Edit]:
@@ -27,10 +27,10 @@ def conversions(outline: Outline) -> Iterator[Edit]:
     if not outline.is_python:
         return
     for reading in readings(outline.source):
-        assign = reading.inside("assign")
+        assign = reading.inside(Assign)
         if not assign:
             continue
-        value = assign.parts[1]
+        value = assign.value
         old = outline.text(value)
         if called(value) == "split":
             yield replacing(value, f"list(map(int, {old}))", reason("numbers"), LIKELY, "numbers")
@@ -39,17 +39,15 @@ def conversions(outline: Outline) -> Iterator[Edit]:
             yield replacing(value, f"[0] + list({old})", reason("from-one"), LIKELY + 1)
         elif old.startswith(("list(", "[")):
             yield replacing(value, f"[0] + {old}", reason("from-one"), LIKELY)
-        if value.kind == "other" and value.parts and value.parts[0].kind == "name":
-            word = value.parts[0]  # of a comprehension
-            yield replacing(word, f"int({word.word})", reason("numbers"), LIKELY)
+        match value:
+            case Other(inner=[Name() as word, *_]):  # a comprehension
+                yield replacing(word, f"int({word.word})", reason("numbers"), LIKELY)
 
 
 def shared_rows(outline: Outline) -> Iterator[Edit]:
     """`[[]] * n` is one row, n times."""
-    for node in outline.nodes("binary"):
-        rows, count = node.parts
-        if node.word == "*" and rows.kind == "list" and len(rows.parts) == 1:
-            (row,) = rows.parts
-            if any(row.walk("list")):
+    for node in outline.nodes(Binary):
+        match node:
+            case Binary(word="*", left=Items(items=[row]), right=count) if any(row.walk(Items)):
                 new = f"[{outline.text(row)} for _ in range({outline.text(count)})]"
                 yield replacing(node, new, reason("rows"), LIKELY)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import product
 
+from ...source import tree
 from ...source.names import shape
-from ...source.tree import Node, called
+from ...source.tree import Node, called, owner_of
 from .. import phrases
 from ..edit import LIKELY, POSSIBLE, USUAL, Edit, adding, reason, replacing
 from ..outline import PUSHES, Outline, distinct, statement_of, statements_in
@@ -18,12 +19,13 @@ _OTHER_ENDS = {
 
 
 def _owner(outline: Outline, call: Node) -> str:
-    method = call.parts[0]
-    return outline.text(method.parts[0]) if method.kind == "member" else ""
+    owner = owner_of(call)
+    return outline.text(owner) if owner else ""
 
 
 def _kind_of_owner(outline: Outline, call: Node) -> str:
-    return "".join(shape(outline.source, call.parts[0].parts[0])[:1])
+    owner = owner_of(call)
+    return "".join(shape(outline.source, owner)[:1]) if owner else ""
 
 
 def _python_takes(queue: str) -> list[str]:
@@ -31,7 +33,7 @@ def _python_takes(queue: str) -> list[str]:
 
 
 def other_end(outline: Outline) -> Iterator[Edit]:
-    for call in outline.nodes("call"):
+    for call in outline.nodes(tree.Call):
         method, queue = called(call), _owner(outline, call)
         others = []
         if not queue:
@@ -50,53 +52,53 @@ def other_end(outline: Outline) -> Iterator[Edit]:
 def lost_pops(outline: Outline) -> Iterator[Edit]:
     """After the statement that looks at the head of the queue, or last in the loop."""
     why = reason("pop")
-    for loop in outline.nodes("while", "for", "do"):
-        body = loop.parts[-1]
-        if body.kind != "block":
+    for loop in outline.nodes(tree.While, tree.For, tree.Do):
+        body = loop.body
+        if not isinstance(body, tree.Block):
             continue
-        for look in body.walk("call", "index"):
-            if outline.is_python and look.kind == "index" and look.parts[1].word == "0":
-                for new in _python_takes(outline.text(look.parts[0])):
+        for look in body.walk(tree.Call, tree.Index):
+            if outline.is_python and isinstance(look, tree.Index) and look.place.word == "0":
+                for new in _python_takes(outline.text(look.table)):
                     yield replacing(look, new, why, LIKELY)
             pop = _pop_after(outline, loop, look)
-            for statement in distinct((statement_of(look), body.parts[-1])):
+            for statement in distinct((statement_of(look), body.statements[-1])):
                 if pop and statement.parent is body:
                     yield adding(pop, "after", statement, why, LIKELY)
 
 
-def _pop_after(outline: Outline, loop: Node, look: Node) -> str:
+def _pop_after(outline: Outline, loop: tree.Loop, look: Node) -> str:
     if called(look) in ("front", "top") and (queue := _owner(outline, look)):
         is_double_ended = _kind_of_owner(outline, look) in ("deque", "list")
         return f"{queue}.pop_front();" if is_double_ended else f"{queue}.pop();"
-    if look.kind == "index" and loop.kind != "for":
-        head = look.parts[1].word
-        if any(name.word == head for name in loop.parts[0].walk("name")):
+    if isinstance(look, tree.Index) and isinstance(loop, tree.While | tree.Do):
+        head = look.place.word
+        if any(name.word == head for name in loop.test.walk(tree.Name)):
             return phrases.raised(outline, head)
     return ""
 
 
 def lost_next_level(outline: Outline) -> Iterator[Edit]:
     """The floors that one round has found never become those of the next."""
-    for loop in outline.nodes("while"):
-        test, body = loop.parts
-        if body.kind != "block":
+    for loop in outline.nodes(tree.While):
+        test, body = loop.test, loop.body
+        if not isinstance(body, tree.Block):
             continue
-        pushes = (call for call in body.walk("call") if called(call) in PUSHES)
+        pushes = (call for call in body.walk(tree.Call) if called(call) in PUSHES)
         filled = distinct(_owner(outline, call) for call in pushes)
-        levels = [name for name in test.walk("name") if not outline.is_number(name)]
+        levels = [name for name in test.walk(tree.Name) if not outline.is_number(name)]
         for level, later in product(levels[-1:], filled):
             if later and later != level.word and not outline.is_constant(level):
                 text = outline.line(f"{level.word} = {later}")
-                yield adding(text, "after", body.parts[-1], reason("next-level"), POSSIBLE)
+                yield adding(text, "after", body.statements[-1], reason("next-level"), POSSIBLE)
 
 
 def _pushers(outline: Outline) -> list[str]:
     """Such as `q.push`."""
     found = set()
-    for call in outline.nodes("call"):
+    for call in outline.nodes(tree.Call):
         queue = _owner(outline, call)
         if queue and called(call) in PUSHES:
-            found.add(outline.text(call.parts[0]))
+            found.add(outline.text(call.function))
         if called(call) == "popleft":
             found.add(f"{queue}.append")
     return sorted(found)
@@ -104,9 +106,9 @@ def _pushers(outline: Outline) -> list[str]:
 
 def lost_pushes(outline: Outline) -> Iterator[Edit]:
     """Any push that the program has elsewhere, for the floor that this `if` marks."""
-    for node in outline.nodes("if"):
-        body = node.parts[1]
-        if not node.inside("while", "for") or outline.has_move(body):
+    for node in outline.nodes(tree.If):
+        body = node.body
+        if not node.inside(tree.While, tree.For) or outline.has_move(body):
             continue
         floors = outline.floors_in(body)[:2]
         floors += [floor.partition(".")[0] for floor in floors]  # the whole of a struct

@@ -2,27 +2,27 @@
 
 from collections.abc import Iterator
 
-from ...source.tree import LOOPS, Node
+from ...source.tree import Block, Do, Function, If, Index, Loop, Name, Node, Simple, While
 from .. import phrases
 from ..edit import POSSIBLE, RARE, Edit, adding, reason
 from ..outline import Outline, distinct
 
 
 def _may_be_the_search(outline: Outline, statement: Node) -> bool:
-    if statement.parent.kind != "block" or statement.inside("if"):
+    if not isinstance(statement.parent, Block) or statement.inside(If):
         return False
-    if statement.kind == "simple":
+    if isinstance(statement, Simple):
         return outline.has_move(statement)
-    has_inner_loop = statement.kind in LOOPS and any(statement.parts[-1].walk(*LOOPS))
-    return has_inner_loop or statement.kind in ("while", "do")
+    has_inner_loop = isinstance(statement, Loop) and any(statement.body.walk(Loop))
+    return has_inner_loop or isinstance(statement, While | Do)
 
 
 def _settings(outline: Outline, at: Node, floor: str) -> Iterator[str]:
     for table in outline.marks_at(at):
         yield outline.line(f"{table}[{floor}] = 0")
         yield phrases.marking(outline, table, floor, at)
-    rows = (one.parts[0] for one in outline.nodes("index") if one.parts[0].kind == "index")
-    for matrix in distinct(row.parts[0].word for row in rows if row.parts[0].kind == "name"):
+    rows = (one.table for one in outline.nodes(Index) if isinstance(one.table, Index))
+    for matrix in distinct(row.table.word for row in rows if isinstance(row.table, Name)):
         yield outline.line(f"{matrix}[{floor}][{floor}] = 0")
 
 
@@ -31,7 +31,7 @@ def zero_presses(outline: Outline) -> Iterator[Edit]:
         if not _may_be_the_search(outline, statement):
             continue
         starts = outline.trip[1:2]
-        if statement.kind == "simple":
+        if isinstance(statement, Simple):
             starts += outline.floors_in(statement)[:1]
         for floor in distinct(starts):
             if floor in outline.numbers_at(statement):
@@ -45,8 +45,8 @@ def already_there(outline: Outline) -> Iterator[Edit]:
         ends = outline.ends_at(statement)
         if not ends:
             continue
-        way_out = phrases.leaving(outline, statement.inside("function"))
-        if statement.inside(*LOOPS):
+        way_out = phrases.leaving(outline, statement.inside(Function))
+        if statement.inside(Loop):
             way_out = outline.line("continue")
         zero = phrases.printing(outline, "0")
         body = outline.in_words(f"{{ {zero} {way_out} }}", f"{zero}\n\t{way_out}")
