@@ -11,6 +11,7 @@ inputs.py      how a program reads and prints
 k_table.py     where it keeps its Ks
 file_names.py  the files that it names
 library.py     the names in g++'s headers, listed in library_names.py
+method.py      how a program searches
 reach.py       which functions can run
 
 Nothing here gives a verdict. A source that cannot be parsed has an empty tree, and so no lines.
