@@ -17,10 +17,10 @@ export function pagePlugin() {
   return {
     name: "strange-lift",
     transformIndexHtml(html) {
-      const guard = read("src/guard.js").replace(/^ *(\/\/|\/\*\*).*\n|^ +/gm, "");
+      const preflight = read("src/preflight.js").replace(/^ *(\/\/|\/\*\*).*\n|^ +/gm, "");
       return html
-        .replace("<!-- src/guard.js -->", () => `<script>${guard}</script>`)
-        .replace("%guard-hash%", integrityOf(guard))
+        .replace("<!-- src/preflight.js -->", () => `<script>${preflight}</script>`)
+        .replace("%preflight-hash%", integrityOf(preflight))
         .replace(/%(name|intro)%/g, (_, /** @type {keyof typeof zh} */ code) => {
           return `<span lang="en">${en[code]}</span><span lang="zh-Hans">${zh[code]}</span>`;
         })

@@ -13,7 +13,7 @@ import { startInUsersLanguage } from "./app/words.js";
 import { keepForOffline } from "./runtime/offline.js";
 import { services } from "./runtime/service.js";
 import { markClicked, onDrop, onKey, prepare, shell } from "./shell.js";
-import { drawSteadily, holdPressed } from "./ui/steady.js";
+import { drawSteadily, notePressed } from "./ui/steady.js";
 
 async function start() {
   const language = startInUsersLanguage(); // first, or it would queue behind Python
@@ -32,7 +32,7 @@ async function start() {
   addEventListener("popstate", () => openAddress(currentDraft()));
   addEventListener("keydown", onKey);
   addEventListener("click", markClicked);
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, holdPressed, true);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, notePressed, true);
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });

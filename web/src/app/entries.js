@@ -10,7 +10,7 @@ import { recall, store } from "./storage.js";
  * @property {string} text
  * @property {number} index
  * @property {string} [fileName]
- * @property {string} [held]
+ * @property {string} [held] the key of a long input, whose `text` is left out
  * @property {Changes | null} [edits]
  * @property {string} [id] of its entry
  * @property {boolean} [canUndo] the entry before it is the same view, before one change */

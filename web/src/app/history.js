@@ -126,8 +126,8 @@ function writeLater() {
 }
 
 function input() {
-  const { text, index, fileName, held, edits } = state;
-  return { text: held ? "" : text, index, fileName, held, edits };
+  const { text, index, fileName, textKey, edits } = state;
+  return { text: textKey ? "" : text, index, fileName, held: textKey, edits };
 }
 
 /** @returns {Place} */

@@ -6,9 +6,9 @@ import { newest } from "../runtime/newest.js";
 import { Refusal } from "../runtime/refusal.js";
 import { isSecret, setChallenge } from "./challenge.js";
 import { readText } from "./files.js";
-import { recallHeld, withText } from "./held.js";
 import { arrive, beginStep, leave } from "./history.js";
 import { decodeLink, placeOf, textOf, tooManyBytes } from "./link.js";
+import { recallText, withText } from "./long-inputs.js";
 import { makeWay, solve } from "./solving.js";
 import { state, update } from "./state.js";
 
@@ -101,7 +101,7 @@ export async function openAddress(draft) {
     // A draft that was set aside is newer than its address.
     const isOutdated = draft?.id && draft !== history.state;
     const puzzle = isOutdated ? null : await decodeLink(location.hash);
-    const text = draft?.held ? await recallHeld(draft.held) : draft?.text;
+    const text = draft?.held ? await recallText(draft.held) : draft?.text;
     if (isOvertaken()) return;
     if (draft && text !== undefined) restore(draft, text, puzzle);
     else openLink(puzzle, draft);
@@ -115,9 +115,9 @@ export async function openAddress(draft) {
 }
 
 /** @param {Draft} draft @param {string} text @param {Puzzle | null} puzzle the address's */
-function restore({ held, fileName = "", index, edits = null }, text, puzzle) {
+function restore({ held: textKey, fileName = "", index, edits = null }, text, puzzle) {
   startOver("");
-  update(held ? { text, held } : withText(text));
+  update(textKey ? { text, textKey } : withText(text));
   update({ fileName, index, edits, puzzle: puzzle ?? SAMPLE });
   update({ isStale: edits !== null || text !== textOf(state.puzzle) });
 }

@@ -13,11 +13,12 @@ export const solver = new Service("Python", spawn, firstPacks, laterPacks);
 
 /** An object whose methods are Python's. One that Python returns is tied to the worker that made
  * it, and is dead once that has ended.
- * @param {number} handle @param {Awaited<ReturnType<Service["ready"]>>} [line] @returns {any} */
-function remote(handle, line) {
+ * @param {number} handle @param {Awaited<ReturnType<Service["ready"]>>} [connection] @returns {any} */
+function remote(handle, connection) {
   /** @param {string} name @param {unknown[]} values */
   async function call(name, values) {
-    const to = line ?? (await (firstCalls.includes(name) ? solver.ready() : solver.complete()));
+    const to =
+      connection ?? (await (firstCalls.includes(name) ? solver.ready() : solver.complete()));
     const result = await to.call("call", handle, name, ...values);
     return result?.handle ? remote(result.handle, to) : result;
   }
@@ -25,7 +26,7 @@ function remote(handle, line) {
     {},
     {
       get(_, /** @type {string} */ name) {
-        if (name === "isAlive") return !line?.signal.aborted;
+        if (name === "isAlive") return !connection?.signal.aborted;
         if (name === "then") return undefined; // it is no promise
         return (/** @type {unknown[]} */ ...values) => call(name, values);
       },

@@ -1,7 +1,7 @@
 // Asks Python about the input. Of several questions under way, only the newest gets its answer.
 
 import { newest } from "../runtime/newest.js";
-import { withText } from "./held.js";
+import { withText } from "./long-inputs.js";
 import { python, solver } from "./solver.js";
 import { state, update } from "./state.js";
 

@@ -18,7 +18,7 @@ export const state = {
   text: "",
   fileName: "",
   /** Where a text too long for the text area is stored. Empty for any other. */
-  held: "",
+  textKey: "",
   /** The case on screen. */
   index: 0,
   puzzle: /** @type {Puzzle} */ ({ k: Int32Array.of(3, 3, 1, 2, 5), start: 1, goal: 5 }),

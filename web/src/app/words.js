@@ -44,7 +44,7 @@ async function use(language) {
   update();
 }
 
-/** guard.js has chosen it. */
+/** preflight.js has chosen it. */
 export function startInUsersLanguage() {
   return use(document.documentElement.lang);
 }

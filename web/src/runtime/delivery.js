@@ -11,7 +11,7 @@ import unpackerUrl from "./unpack-worker.js?worker&url";
 const STALL = 8000; // milliseconds without a byte of any file
 
 /** @param {Record<string, Pack>} packs under the names that the worker expects
- * @param {Promise<Call>} worker its line, once its script runs
+ * @param {Promise<Call>} worker calls it, once its script runs
  * @param {AbortSignal} signal
  * @param {(percent: number, stalledFile?: string) => void} report a stalled download goes on */
 export async function deliver(packs, worker, signal, report) {

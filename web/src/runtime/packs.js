@@ -26,7 +26,7 @@ export async function bytesWanted(packs) {
 }
 
 /** A pack's contents.
- * @param {Pack} pack @param {Call} unpacker a line to unpack-worker.js
+ * @param {Pack} pack @param {Call} unpacker calls unpack-worker.js
  * @param {AbortSignal} signal @param {(count: number) => void} onBytes the count so far
  * @returns {Promise<Uint8Array>} */
 export async function loadPack(pack, unpacker, signal, onBytes) {

@@ -84,7 +84,7 @@ export function expectPyodide() {
     // Pyodide avoids wasm-GC on iOS, where it hangs. It tells an iPad from a Mac by this, which a
     // worker's navigator lacks.
     Object.assign(navigator, { maxTouchPoints });
-    // It fetches two files, and never reports that the wasm failed. Stand in for both steps.
+    // It fetches two files, and never reports that the wasm failed. Replace both steps.
     const [{ fetch }, { instantiateStreaming }] = [self, WebAssembly];
     self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
     WebAssembly.instantiateStreaming = async (_, imports) => {

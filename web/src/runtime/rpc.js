@@ -1,4 +1,5 @@
-// The page's end of a line to a worker. The worker's end is serve.js.
+// Remote procedure calls: the page's end of a connection to a worker.
+// The worker's end is serve.js.
 
 import { Refusal } from "./refusal.js";
 
@@ -44,10 +45,10 @@ export function connect(worker, name, life) {
       worker.postMessage({ id: lastId, name, values }, given);
     });
 
-  // No event tells a page that its worker has gone, but a lock that the worker held comes free.
+  // No event tells a page that its worker has gone, but the worker's lock then comes free.
   const lock = `strange-lift:${Math.random()}`;
-  const opened = call("hold", lock).then((isHeld) => {
-    if (isHeld)
+  const opened = call("takeLock", lock).then((hasLock) => {
+    if (hasLock)
       navigator.locks.request(lock, () => life.abort(new Refusal("error.died", { name })));
   });
   return { call, opened };

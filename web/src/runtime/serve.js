@@ -1,4 +1,4 @@
-// A worker's end of its line to the page. A worker downloads nothing: the page sends it its packs.
+// A worker's end of rpc.js. A worker downloads nothing: the page sends it its packs.
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
@@ -15,9 +15,9 @@ const basics = {
     expected.get(name)?.(bytes);
     expected.delete(name);
   },
-  /** Hold a lock for life. There are none on plain HTTP, in the sandbox, or without storage.
+  /** Take a lock for life. There are none on plain HTTP, in the sandbox, or without storage.
    * @param {string} lock */
-  hold: (lock) =>
+  takeLock: (lock) =>
     new Promise((resolve) =>
       navigator.locks
         .request(lock, () => new Promise(() => resolve(true)))

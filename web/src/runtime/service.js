@@ -6,7 +6,7 @@ import { connect } from "./rpc.js";
 
 /** @import { Call } from "./rpc.js" */
 /** @import { Pack } from "./packs.js" */
-/** @typedef {{call: Call, signal: AbortSignal}} Line */
+/** @typedef {{call: Call, signal: AbortSignal}} Connection */
 
 /** Sends "change" when any service's `percent`, `fault` or `isReady` changes. */
 export const services = new EventTarget();
@@ -22,9 +22,9 @@ export class Service {
   #spawn;
   #life = new AbortController();
   #laterPacks;
-  /** @type {Promise<Line> | null} */
+  /** @type {Promise<Connection> | null} */
   #started = null;
-  /** @type {Promise<Line> | null} */
+  /** @type {Promise<Connection> | null} */
   #completed = null;
 
   /** @param {string} name for messages @param {(signal: AbortSignal) => Promise<Worker>} spawn
@@ -37,7 +37,7 @@ export class Service {
     this.#laterPacks = laterPacks;
   }
 
-  /** The line to the worker, and a signal that aborts when that worker ends. */
+  /** The way to call the worker, and a signal that aborts when that worker ends. */
   ready() {
     this.#started ??= this.#start();
     return this.#started;
@@ -74,13 +74,13 @@ export class Service {
     });
     this.#show({ percent: 0, fault: null });
     try {
-      const line = this.#spawn(signal).then(async (worker) => {
-        const { call, opened } = connect(worker, this.name, life);
+      const worker = this.#spawn(signal).then(async (spawned) => {
+        const { call, opened } = connect(spawned, this.name, life);
         await opened;
         return call;
       });
-      await this.#deliver(this.packs, line, signal);
-      const call = await line;
+      await this.#deliver(this.packs, worker, signal);
+      const call = await worker;
       await call("start", { maxTouchPoints: navigator.maxTouchPoints });
       this.#show({ isReady: true });
       return { call, signal };
@@ -92,22 +92,22 @@ export class Service {
   async #complete() {
     const started = this.ready();
     const life = this.#life;
-    const line = await started;
+    const connection = await started;
     try {
       this.#show({ isReady: false });
-      await this.#deliver(this.#laterPacks, Promise.resolve(line.call), line.signal);
-      line.signal.throwIfAborted();
+      await this.#deliver(this.#laterPacks, Promise.resolve(connection.call), connection.signal);
+      connection.signal.throwIfAborted();
       this.#show({ isReady: true });
-      return line;
+      return connection;
     } catch (error) {
       throw this.#end(life, error);
     }
   }
 
-  /** @param {Record<string, Pack>} packs @param {Promise<Call>} line @param {AbortSignal} signal */
-  async #deliver(packs, line, signal) {
+  /** @param {Record<string, Pack>} packs @param {Promise<Call>} worker @param {AbortSignal} signal */
+  async #deliver(packs, worker, signal) {
     if (!Object.keys(packs).length) return;
-    await deliver(packs, line, signal, (percent, file) =>
+    await deliver(packs, worker, signal, (percent, file) =>
       this.#show({ percent, fault: file ? new Refusal("download.stalled", { file }) : null }),
     );
   }

@@ -2,11 +2,11 @@
 // the page makes up for whatever grows or shrinks around it.
 
 /** The part that was last pressed, if it is such a one. @type {HTMLElement | null} */
-let held = null;
+let pressed = null;
 
 /** @param {Event} event */
-export function holdPressed({ target }) {
-  held = /** @type {Element} */ (target).closest("[data-steady]");
+export function notePressed({ target }) {
+  pressed = /** @type {Element} */ (target).closest("[data-steady]");
 }
 
 /** @param {Element} part */
@@ -17,15 +17,15 @@ export function drawSteadily(draw) {
   /** @type {HTMLElement | null} */
   const part = document.querySelector("[data-steady]");
   const main = part?.parentElement;
-  if (!part || !main || (part !== held && !main.style.minHeight)) return draw();
+  if (!part || !main || (part !== pressed && !main.style.minHeight)) return draw();
   const before = topOf(part);
   const height = main.offsetHeight;
   // A page that got shorter would scroll by itself.
-  if (part === held) main.style.minHeight = `${height}px`;
+  if (part === pressed) main.style.minHeight = `${height}px`;
   draw();
   if (!part.isConnected || Math.abs(topOf(part) - before) < 1) return;
   part.style.marginTop = "";
-  if (part !== held) {
+  if (part !== pressed) {
     main.style.minHeight = "";
     return;
   }

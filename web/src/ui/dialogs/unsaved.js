@@ -1,7 +1,7 @@
 // What is offered in place of a file, in a browser that saves none.
 
 import { html, nothing } from "lit-html";
-import { LONGEST_SHOWN } from "../../app/held.js";
+import { LONGEST_SHOWN } from "../../app/long-inputs.js";
 import { state, update } from "../../app/state.js";
 import { t } from "../../app/words.js";
 import { copy } from "../export.js";

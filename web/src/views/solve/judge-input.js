@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { LONGEST_SHOWN } from "../../app/held.js";
 import { isSample, openFile, openText, typed } from "../../app/input.js";
+import { LONGEST_SHOWN } from "../../app/long-inputs.js";
 import { solve } from "../../app/solving.js";
 import { state } from "../../app/state.js";
 import { t } from "../../app/words.js";
@@ -25,7 +25,7 @@ const textArea = () => /** @type {HTMLTextAreaElement} */ (document.getElementBy
 async function thenPoint(solving) {
   const field = (await solving) && textArea();
   if (!field) return;
-  const span = !state.held && state.batch?.fault;
+  const span = !state.textKey && state.batch?.fault;
   if (span) {
     field.blur(); // a browser scrolls to the cursor on focus, but not to a selection
     field.setSelectionRange(span[0], span[0]);
@@ -69,14 +69,14 @@ function chooseExample(event) {
 }
 
 export function judgeInput() {
-  const { text, held, fileName } = state;
+  const { text, textKey, fileName } = state;
   const size = (text.length / 1e6).toFixed(1);
   return html`
     <div class="field" @keydown=${undoOnKey} @beforeinput=${undoOnRequest}>
       <label for="judge-input">${t("input")}</label>
       <textarea id="judge-input" data-testid="judge-input" rows="3" spellcheck="false"
-        autocapitalize="off" autocomplete="off" class=${held ? "set-aside" : ""}
-        placeholder=${held ? t("input.held", { size }) : t("input.placeholder")} .value=${live(held ? "" : text)}
+        autocapitalize="off" autocomplete="off" class=${textKey ? "set-aside" : ""}
+        placeholder=${textKey ? t("input.too-long", { size }) : t("input.placeholder")} .value=${live(textKey ? "" : text)}
         @paste=${takePaste} @beforeinput=${takePaste} @input=${takeText} @keydown=${solveOnControlEnter}></textarea>
     </div>
     <div class="row">

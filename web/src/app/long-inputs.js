@@ -14,27 +14,27 @@ const store = createStore("strange-lift:inputs", "texts");
  * @param {Blob} [file] that it was read from, which the browser stores with less work */
 export function withText(text, file) {
   // A text area knows only \n, and offsets into the text must hold there too.
-  if (text.length <= LONGEST_SHOWN) return { text: text.replace(/\r\n?/g, "\n"), held: "" };
-  const held = `${Date.now()}:${text.length}:${Math.random()}`;
-  keep(held, file ?? new Blob([text])).catch(() => {
-    if (state.held === held) update({ warning: { code: "input.not-kept", values: {} } });
+  if (text.length <= LONGEST_SHOWN) return { text: text.replace(/\r\n?/g, "\n"), textKey: "" };
+  const textKey = `${Date.now()}:${text.length}:${Math.random()}`;
+  keep(textKey, file ?? new Blob([text])).catch(() => {
+    if (state.textKey === textKey) update({ warning: { code: "input.not-kept", values: {} } });
   });
-  return { text, held };
+  return { text, textKey };
 }
 
-/** Undefined if it is gone. @param {string} held @returns {Promise<string | undefined>} */
-export const recallHeld = async (held) => {
+/** Undefined if it is gone. @param {string} textKey @returns {Promise<string | undefined>} */
+export const recallText = async (textKey) => {
   try {
-    const file = await get(held, store);
+    const file = await get(textKey, store);
     return file && (await readText(file));
   } catch {
     return undefined;
   }
 };
 
-/** The oldest make room. @param {string} held @param {Blob} file */
-async function keep(held, file) {
-  await set(held, file, store);
+/** The oldest make room. @param {string} textKey @param {Blob} file */
+async function keep(textKey, file) {
+  await set(textKey, file, store);
   let characters = 0;
   const surplus = (await keys(store)).reverse().filter((key, place) => {
     characters += Number(String(key).split(":")[1]);
