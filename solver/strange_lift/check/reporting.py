@@ -4,7 +4,7 @@ from ..diagnosis.evidence import Evidence
 from ..diagnosis.finding import Finding, finding
 from ..diagnosis.ride import for_showing
 from ..diagnosis.rules import diagnose
-from ..judge.endings import RUNAWAY, Run
+from ..judge.endings import Run
 from ..judge.mistakes import MISTAKE_NAMES
 from ..judge.own_tests import OwnTest
 from ..judge.verdicts import Form, Test, expected_text, input_text, verdict
@@ -121,7 +121,7 @@ def _with_failure(report: Report, evidence: Evidence) -> Report:
     test, run = evidence.test, evidence.run
     owns = zip(evidence.task.own_tests, report.own_runs, strict=True)
     own, own_sample = next((pair for pair in owns if pair[1].verdict != "accepted"), (None, None))
-    is_whole = evidence.heights.copes_without_crossings and evidence.has_run_away()
+    is_whole = evidence.has_run_away() and not evidence.is_low()
     heading = Message("check.whole-input" if is_whole else "check.input", {})
     failure = _sample(heading, test, input_text(test, evidence.form), run)
     if own_sample:
@@ -184,7 +184,7 @@ def _own_sample(own: OwnTest, run: Run, form: Form) -> Sample:
 def _sample(heading: Message, test: Test, text: str, run: Run) -> Sample:
     """How far a stopped run came depends on the machine, so only its start is given."""
     sample = Sample(heading, verdict(test, run), text, expected_text(test), "", "")
-    if run.ending in RUNAWAY:
+    if run.has_run_away():
         return sample._replace(got=start_of(run.output), errors=start_of(run.errors, SCREENFUL))
     got, errors = ends_of(run.output), ends_of(run.errors, SCREENFUL)
     return sample._replace(

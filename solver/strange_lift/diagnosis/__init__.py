@@ -2,7 +2,7 @@
 
     gather.py    runs the program. Only it, and the four modules that it calls, ask for runs:
                  survey.py    many low buildings      heights.py   tall ones
-                 tracing.py  the traced copy        ride.py      the floors that it visits
+                 tracing.py   the traced copy        ride.py      the floors that it visits
     evidence.py  what those runs showed, frozen
     rules/       an ordered list of pure functions, from evidence to a finding or nothing
 

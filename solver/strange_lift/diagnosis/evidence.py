@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..judge.endings import RUNAWAY, Run, Stray, ended
-from ..judge.suite import LOW
+from ..judge.endings import Run, Stray, ended
+from ..judge.suite import is_low
 from ..judge.task import Task
 from ..judge.verdicts import Form, Test
 from ..puzzle import Puzzle
@@ -38,10 +38,10 @@ class Evidence(NamedTuple):
     survey: Survey = NO_SURVEY
     heights: Heights = Heights()
 
-    # What the traced copy saw: on that failure, on other buildings, and while telling of prints.
+    # What the traced copy saw: on that failure, on other buildings, and of its prints.
     traced: Run = NO_RUN
     traced_others: tuple[Run, ...] = ()
-    told: Mapping[Puzzle, Run] = NOTHING
+    traced_prints: Mapping[Puzzle, Run] = NOTHING
     unset_variable: Variable | None = None  # whose first value changes the result
     ride: Ride | None = None
 
@@ -49,10 +49,10 @@ class Evidence(NamedTuple):
         return self.run.ending == "crashed"
 
     def has_run_away(self) -> bool:
-        return self.run.ending in RUNAWAY
+        return self.run.has_run_away()
 
     def is_low(self) -> bool:
-        return bool(self.test) and all(len(case.k) <= LOW for case in self.test)
+        return bool(self.test) and is_low(self.test)
 
     def all_traced(self) -> tuple[Run, ...]:
         return (self.traced, *self.traced_others)

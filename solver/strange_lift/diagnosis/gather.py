@@ -1,12 +1,12 @@
 """Run a program until all that the rules need is known."""
 
 from ..judge.builder import Builder
-from ..judge.endings import RUNAWAY, Run
+from ..judge.endings import Run
 from ..judge.form import PROBES
 from ..judge.own_tests import OwnTest
 from ..judge.program import Program
 from ..judge.shrink import Shrinker, size
-from ..judge.suite import LOW
+from ..judge.suite import LOW, is_low
 from ..judge.verdicts import Judge, Test, as_judged, has_answered, input_text, verdict
 from ..limits import JUDGE_FLOORS
 from ..puzzle import Puzzle
@@ -22,7 +22,7 @@ from .survey import take_survey
 _MOST_CASES_ALONE = 8
 _TALLEST_RIDE = 3 * LOW  # floors, on one of our own buildings
 _FLOODS = ("flooded", "flooded-errors")
-_TOLD = 6  # runs that tell of their prints
+_MOST_WORDY = 6  # runs whose prints are traced
 
 
 def of_source(builder: Builder) -> Evidence:
@@ -34,13 +34,13 @@ def of_source(builder: Builder) -> Evidence:
 def of_success(builder: Builder, judge: Judge) -> Checking[Evidence]:
     evidence = of_source(builder)
     own_tests = builder.task.own_tests
-    guarded = tuple(run for run in judge.runs.values() if run.trace.strays)
-    evidence = evidence._replace(traced_others=guarded)
+    straying = tuple(run for run in judge.runs.values() if run.trace.strays)
+    evidence = evidence._replace(traced_others=straying)
     is_ride_wanted = len(own_tests) == 1 and _is_drawable(own_tests[0].cases[0])
     if is_ride_wanted or (yield from tracing.is_worth_tracing(builder, judge)):
         traced = yield from builder.traced()
         if traced:
-            evidence = yield from _watch_others(evidence, judge, traced)
+            evidence = yield from _trace_others(evidence, judge, traced)
         if traced and is_ride_wanted:
             rider = Rider(judge, traced, builder.source.language)
             ride = yield from rider.ride_on(own_tests[0].cases[0])
@@ -50,19 +50,15 @@ def of_success(builder: Builder, judge: Judge) -> Checking[Evidence]:
 
 def of_failure(builder: Builder, judge: Judge, failing: Test) -> Checking[Evidence]:
     """A failure of the user's own test is shrunk from that very test."""
-    judge.hurry()
-    evidence = of_source(builder)
+    evidence = of_source(builder)._replace(test=failing, run=judge.runs[failing])
+    traced = yield from builder.traced()
     if _is_worth_exploring(judge, failing):
         evidence = evidence._replace(survey=(yield from take_survey(judge)))
-        evidence = yield from _shrink(evidence, judge, failing)
-    else:
-        evidence = evidence._replace(test=failing, run=judge.runs[failing])
+        evidence = yield from _shrink(evidence, judge, traced)
     if len(evidence.test) > 1:
         evidence = yield from _take_apart(evidence, judge)
-    traced = yield from builder.traced()
     if traced:
-        evidence = yield from _watch(evidence, judge, traced)
-        evidence = yield from _take_ride(evidence, judge, traced)
+        evidence = yield from _trace(evidence, judge, traced)
     return _with_runs(evidence, judge)
 
 
@@ -71,8 +67,8 @@ def of_writing(builder: Builder, judge: Judge, own: OwnTest, run: Run) -> Checki
     closed = yield from judge.program.run(own.input.rstrip() + "\n0\n", 1)
     passes_closed = verdict(own.cases, as_judged(own.cases, closed)) == "accepted"
     traced = run
-    if builder.source.language != "python" and (program := (yield from builder.traced())):
-        traced = yield from tracing.trace_failure(program, own.input)
+    if program := (yield from builder.traced()):
+        traced = yield from tracing.trace_failure(program, own.input, run, builder.source.language)
     return _with_runs(of_source(builder), judge)._replace(
         test=own.cases,
         run=run,
@@ -100,22 +96,40 @@ def _is_worth_exploring(judge: Judge, failing: Test) -> bool:
     return not (hangs_at_the_end and failing == (PROBES[0],))
 
 
-def _shrink(evidence: Evidence, judge: Judge, failing: Test) -> Checking[Evidence]:
+def _shrink(evidence: Evidence, judge: Judge, traced: Program | None) -> Checking[Evidence]:
     def best_start(known: Test) -> Test:
-        return known if evidence.task.own_tests else min(judge.failures, key=size)
+        return known if evidence.task.own_tests else _smallest_failure(judge, known)
 
-    fewest = yield from Shrinker(judge, best_start(failing)).fewer_cases()
+    test = yield from Shrinker(judge, best_start(evidence.test)).fewer_cases()
     seen = Heights()
-    if len(fewest) == 1 and LOW < len(fewest[0].k) <= JUDGE_FLOORS:
-        seen = yield from _try_heights(judge, fewest)
-    smallest = fewest
-    # What explodes is kept whole: a little lower, and a quicker machine would pass it.
-    if not (seen.copes_without_crossings and judge.runs[fewest].ending in RUNAWAY):
-        smallest = yield from Shrinker(judge, best_start(fewest)).shrink()
-    for test in dict.fromkeys((smallest, fewest, failing)):
-        if (yield from judge.confirms(test)):
-            break
+    if len(test) == 1 and LOW < len(test[0].k) <= JUDGE_FLOORS:
+        seen = yield from _try_heights(judge, test)
+        test = best_start(test)
+    if not judge.runs[test].has_run_away():
+        test = yield from Shrinker(judge, test).shrink()
+    elif traced and _runs_away_when_low(judge):
+        counter = tracing.counting_judge(traced, judge.form, evidence.source.language)
+        test = yield from _shrink_endless(judge, counter, test)
+    # What only takes too long is kept whole: a little lower, and a quicker machine would pass it.
     return evidence._replace(test=test, run=judge.runs[test], heights=seen)
+
+
+def _smallest_failure(judge: Judge, known: Test) -> Test:
+    if judge.runs[known].has_run_away():
+        return min(judge.failures, key=size)
+    return min((test for test in judge.failures if not judge.runs[test].has_run_away()), key=size)
+
+
+def _runs_away_when_low(judge: Judge) -> bool:
+    return any(is_low(test) and run.has_run_away() for test, run in judge.runs.items())
+
+
+def _shrink_endless(judge: Judge, counter: Judge, test: Test) -> Checking[Test]:
+    """Counted runs find a smaller test, and one with the whole limit confirms it."""
+    if not (yield from counter.fails(test)):
+        return test
+    smaller = yield from Shrinker(counter, test).shrink()
+    return smaller if (yield from judge.fails(smaller)) else test
 
 
 def _try_heights(judge: Judge, test: Test) -> Checking[Heights]:
@@ -138,26 +152,32 @@ def _take_apart(evidence: Evidence, judge: Judge) -> Checking[Evidence]:
     return evidence._replace(is_each_right_alone=True, with_more_cases=longer)
 
 
-def _watch(evidence: Evidence, judge: Judge, traced: Program) -> Checking[Evidence]:
-    wordy = [case for case, output in evidence.survey.outputs.items() if _is_wordy(output)]
-    cases = [evidence.test[0]] if evidence.is_each_right_alone else wordy[-_TOLD:]
-    told = yield from tracing.trace_details_of_each(traced, cases, judge.form)
-    evidence = evidence._replace(told=told)
+def _trace(evidence: Evidence, judge: Judge, traced: Program) -> Checking[Evidence]:
     text = input_text(evidence.test, judge.form)
-    if evidence.source.language == "python":
-        run = evidence.run  # each of its runs tells its line, unless it floods too soon
-        if run.ending in _FLOODS:
-            run = yield from tracing.trace_slowly(traced, text)
-        return evidence._replace(traced=run)
-    run = yield from tracing.trace_failure(traced, text)
-    return (yield from _watch_others(evidence._replace(traced=run), judge, traced))
+    run = yield from tracing.trace_failure(traced, text, evidence.run, evidence.source.language)
+    evidence = evidence._replace(traced=run)
+    if run.ending == "timed-out" and not (run.loop_line or run.trace.is_out_of_steps):
+        return evidence  # it only waits, and so would every other run
+    evidence = yield from _trace_prints(evidence, judge, traced)
+    evidence = yield from _trace_others(evidence, judge, traced)
+    return (yield from _take_ride(evidence, judge, traced))
+
+
+def _trace_prints(evidence: Evidence, judge: Judge, traced: Program) -> Checking[Evidence]:
+    wordy = [case for case, output in evidence.survey.outputs.items() if _is_wordy(output)]
+    runs = {}
+    for case in evidence.test[:1] if evidence.is_each_right_alone else wordy[-_MOST_WORDY:]:
+        text = input_text((case,), judge.form)
+        run = yield from tracing.trace_details(traced, text, evidence.source.language)
+        runs[case] = as_judged((case,), run)
+    return evidence._replace(traced_prints=runs)
 
 
 def _is_wordy(output: str) -> bool:
     return not output.rstrip().removeprefix("-").isdecimal()
 
 
-def _watch_others(evidence: Evidence, judge: Judge, traced: Program) -> Checking[Evidence]:
+def _trace_others(evidence: Evidence, judge: Judge, traced: Program) -> Checking[Evidence]:
     if evidence.source.language == "python" or evidence.run.ending in _FLOODS:
         return evidence
     doubtful = [test for test, run in judge.runs.items() if run.trace.has_doubt]

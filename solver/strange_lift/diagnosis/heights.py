@@ -50,6 +50,6 @@ def _fails_at(judge: Judge, floors: int) -> Checking[bool]:
     """A program that is merely slow at this height does not count."""
     for start, goal in ((floors - 1, floors), (floors, floors - 1), (1, 2)):
         test = (Puzzle((1,) * floors, start, goal),)
-        if (yield from judge.fails(test)) and judge.runs[test].ending != "timed-out":
-            return True
+        if (yield from judge.fails(test)):
+            return judge.runs[test].ending != "timed-out"
     return False

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..judge.endings import Run
 from ..judge.program import Program
 from ..judge.suite import LOW, crossings
-from ..judge.verdicts import Judge, answer, input_text
+from ..judge.verdicts import Judge, answer, as_judged, input_text
 from ..limits import MAX_LOOKS
 from ..puzzle import NO_ROUTE, Puzzle, exits, has_its_floors
 from ..search import NOWHERE, explore
@@ -32,9 +32,17 @@ class Rider:
         self._language = language
 
     def ride_on(self, case: Puzzle) -> Checking[Ride | None]:
-        if has_its_floors(case) and (yield from self._ride(_CONTROL)):
-            return (yield from self._ride(case))
-        return None
+        """None unless it is a search, and tracing it changed nothing."""
+        if not has_its_floors(case):
+            return None
+        control = yield from self._trace(_CONTROL)
+        if not ride_of(_CONTROL, control.trace.looks):
+            return None
+        plain = yield from self._judge.run((case,))
+        run = yield from self._trace(case)
+        if plain.ending == "finished" and run.output != plain.output:
+            return None
+        return ride_of(case, run.trace.looks)
 
     def most_repeating_ride(self) -> Checking[Ride | None]:
         """On a low building with crossing routes."""
@@ -45,16 +53,11 @@ class Rider:
                 best, most = ride, busiest_floor(ride)[1]
         return best
 
-    def _ride(self, case: Puzzle) -> Checking[Ride | None]:
-        """None unless it is a search, and watching it changed nothing."""
-        plain = yield from self._judge.run((case,))
+    def _trace(self, case: Puzzle) -> Checking[Run]:
         text = input_text((case,), self._judge.form)
         if self._language == "python":
             text = with_floors_marked(text)
-        run = yield from trace_details(self._traced, (case,), text)
-        if plain.ending == "finished" and run.output != plain.output:
-            return None
-        return ride_of(case, run.trace.looks)
+        return as_judged((case,), (yield from trace_details(self._traced, text, self._language)))
 
 
 def with_floors_marked(text: str) -> str:

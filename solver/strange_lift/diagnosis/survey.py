@@ -20,7 +20,6 @@ Circle = Literal["none", "zero", "round"]
 
 NOTHING: Mapping[Any, Any] = MappingProxyType({})
 ENOUGH = 40  # answers, before anything is said of them all
-_MOST_RUNAWAYS = 3  # for each kind of circle
 _MOST_CRASHES = 20
 _LIKELY_COUNTS = range(1, 30)  # of presses, in a low building
 _EXPOSING = 40  # more buildings, on which a suspected mistake shows
@@ -59,7 +58,9 @@ def take_survey(judge: Judge) -> Checking[Survey]:
     trips = _trips(answers, ways)
     models = _models_that_give(trips)
     if models:
-        more_runs = yield from _run_each(judge, _buildings_to_refute(models[0]))
+        stuck = {circle_in(case) for case, run in runs.items() if run.has_run_away()}
+        more = [case for case in _buildings_to_refute(models[0]) if circle_in(case) not in stuck]
+        more_runs = yield from _run_each(judge, more)
         more_trips = _trips(_answers(_outputs(more_runs), place), ways)
         models = [model for model in models if _gives(model, more_trips)]
         trips = {**trips, **more_trips}
@@ -68,32 +69,38 @@ def take_survey(judge: Judge) -> Checking[Survey]:
 
 @cache
 def circle_in(case: Puzzle) -> Circle:
-    """Can the lift go `round` for ever, or only stay on a floor whose K is `zero`?"""
+    """Can the lift come to a floor whose K is `zero`? If not, can it go `round` for ever?"""
     left = set(search(case.k, case.start, NOWHERE))
-    has_zero = any(case.k[floor - 1] == 0 for floor in left)
+    if any(case.k[floor - 1] == 0 for floor in left):
+        return "zero"
     while dead_ends := {floor for floor in left if left.isdisjoint(exits(case.k, floor))}:
         left -= dead_ends
-    if left:
-        return "round"
-    return "zero" if has_zero else "none"
+    return "round" if left else "none"
 
 
 def _run_each(judge: Judge, cases: list[Puzzle]) -> Checking[dict[Puzzle, Run]]:
-    """A program that runs away or crashes on a kind of building is soon spared that kind."""
-    runs = {}
-    for circle in ("none", "zero", "round"):
-        tests = [(case,) for case in cases if circle_in(case) == circle]
-        most_runaways = judge.runaways + _MOST_RUNAWAYS
-        crashes = 0
-        for at, test in enumerate(tests):
-            is_spared = judge.runaways >= most_runaways or crashes >= _MOST_CRASHES
-            if is_spared and test not in judge.runs:
-                continue
-            run = yield from judge.run(test, tests[at:])
-            runs[test[0]] = run
-            if run.ending == "crashed":
-                crashes += 1
+    """A runaway costs the whole limit, so the program is then spared that kind of building."""
+    runs = yield from _run_until_stuck(judge, cases, "none")
+    if not any(run.has_run_away() for run in runs.values()):
+        runs |= yield from _run_until_stuck(judge, cases, "zero")
+        runs |= yield from _run_until_stuck(judge, cases, "round")
     return {case: runs[case] for case in cases if case in runs}
+
+
+def _run_until_stuck(
+    judge: Judge, cases: list[Puzzle], circle: Circle
+) -> Checking[dict[Puzzle, Run]]:
+    tests = [(case,) for case in cases if circle_in(case) == circle]
+    runs = {}
+    crashes = 0
+    for at, test in enumerate(tests):
+        run = yield from judge.run(test, tests[at:])
+        runs[test[0]] = run
+        if run.ending == "crashed":
+            crashes += 1
+        if run.has_run_away() or crashes >= _MOST_CRASHES:
+            break
+    return runs
 
 
 def _outputs(runs: Mapping[Puzzle, Run]) -> dict[Puzzle, str]:

@@ -4,19 +4,18 @@ from functools import cache
 
 from ..judge.builder import Builder
 from ..judge.endings import Run
-from ..judge.program import Program, Setting, run_all
+from ..judge.program import Program, Setting, counted, run_all
 from ..judge.suite import LOW, of_size
 from ..judge.verdicts import Form, Judge, Test, as_judged, input_text, verdict
 from ..limits import JUDGE_FLOORS
-from ..puzzle import Puzzle
-from ..source.tree import Source, Variable
+from ..source.tree import Language, Source, Variable
 from ..source.unset import NO_GARBAGE, OTHER_GARBAGE, is_array, may_be_read_unset, unset_variables
 from ..toolchain.compiler import remarks
 from ..toolchain.requests import Checking
 
-_SHARE = 0.25  # of the limit
-_STEPS_TO_TRACE = 300_000  # plenty for a search; a cubic one shows what it has by then
-_MOST_STEPS = 3_000_000  # for a run of many cases
+# Plenty for a search of one building. A cubic one shows what it has by then.
+_STEPS_A_CASE: dict[Language, int] = {"c": 300_000, "cpp": 300_000, "python": 50_000}
+_STEPS_TO_FILL_A_STACK = 30_000_000  # in C and C++
 
 
 @cache
@@ -31,7 +30,7 @@ def sample(is_joined: bool = False) -> list[Test]:
 
 
 def is_worth_tracing(builder: Builder, judge: Judge) -> Checking[bool]:
-    """For a program that has passed. Unless it is free, watching costs a second compile."""
+    """For a program that has passed. Unless it is free, tracing costs a second compile."""
     if builder.source.language == "python":
         return False
     if builder.is_tracing_free():
@@ -44,7 +43,7 @@ def is_worth_tracing(builder: Builder, judge: Judge) -> Checking[bool]:
 
 
 def _has_passed_by_luck(source: Source, judge: Judge) -> Checking[bool]:
-    """A guarded build has had several first values in each array, but only one in a number."""
+    """The plain build has had several first values in each array, but only one in a number."""
     if all(is_array(source, variable) for variable in may_be_read_unset(source)):
         return False
     tests = sample(judge.form == "hdu")
@@ -56,13 +55,19 @@ def _has_passed_by_luck(source: Source, judge: Judge) -> Checking[bool]:
     return False
 
 
-def trace_failure(program: Program, text: str) -> Checking[Run]:
-    return (yield from program.run(text, _SHARE))
+def counting_judge(program: Program, form: Form, language: Language) -> Judge:
+    """It stops a run soon, and at the same step on any machine. That is no verdict."""
+    return Judge(program, form, _STEPS_A_CASE[language])
 
 
-def trace_slowly(program: Program, text: str) -> Checking[Run]:
-    """Tracing details slows a program down, and this run is stopped soon."""
-    return (yield from program.run(text, _SHARE / 10, Setting(is_tracing=True)))
+def trace_failure(program: Program, text: str, plain: Run, language: Language) -> Checking[Run]:
+    """Where it crashes, or the loop that it is stuck in."""
+    if language != "python":
+        steps = _STEPS_TO_FILL_A_STACK if plain.has_run_away() else 0
+        return (yield from program.run(text, 1, Setting(steps)))
+    if plain.has_run_away() and plain.ending != "out-of-stack":
+        return (yield from trace_details(program, text, language))
+    return plain  # an exception tells its line
 
 
 def trace_each(
@@ -70,25 +75,14 @@ def trace_each(
 ) -> Checking[list[Run]]:
     requests = []
     for test in tests:
-        steps = min(len(test) * _STEPS_TO_TRACE, _MOST_STEPS)
-        setting = Setting(steps, switches=switches)
-        requests.append(program.request(input_text(test, form), _SHARE, setting))
+        setting = counted(_STEPS_A_CASE["c"], len(test))._replace(switches=switches)
+        requests.append(program.request(input_text(test, form), 1, setting))
     return (yield from run_all(requests))
 
 
-def trace_details(program: Program, test: Test, text: str) -> Checking[Run]:
+def trace_details(program: Program, text: str, language: Language) -> Checking[Run]:
     """A run that tells of its prints, and of the Ks that it looks at."""
-    run = yield from program.run(text, _SHARE, Setting(_STEPS_TO_TRACE, is_tracing=True))
-    return as_judged(test, run)
-
-
-def trace_details_of_each(
-    program: Program, cases: list[Puzzle], form: Form
-) -> Checking[dict[Puzzle, Run]]:
-    runs = {}
-    for case in cases:
-        runs[case] = yield from trace_details(program, (case,), input_text((case,), form))
-    return runs
+    return (yield from program.run(text, 1, Setting(_STEPS_A_CASE[language], is_tracing=True)))
 
 
 def find_unset(

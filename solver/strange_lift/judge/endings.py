@@ -83,6 +83,7 @@ class Trace(NamedTuple):
     printings: tuple[Printing, ...]
     looks: tuple[int, ...]
     steps: int
+    is_out_of_steps: bool = False  # those of its setting
 
     def is_sound(self, tolerated: Container[int] = ()) -> bool:
         """Nothing was seen amiss, but for stray indexes on the `tolerated` lines."""
@@ -105,6 +106,10 @@ class Run(NamedTuple):
     files: tuple[str, ...]
     written: str
     trace: Trace
+    megabytes: int  # that it touched; 0 if unknown
+
+    def has_run_away(self) -> bool:
+        return self.ending in RUNAWAY
 
 
 Notes = defaultdict[str, list[str]]
@@ -132,6 +137,7 @@ def ended(facts: Facts) -> Run:
         files=tuple(dict.fromkeys(notes["opens"]))[:_MOST_FILES],
         written=facts.written,
         trace=_trace(facts.output, notes) if facts.notes else _NOTHING_SEEN,
+        megabytes=facts.megabytes,
     )
 
 
@@ -189,6 +195,7 @@ def _trace(output: str, notes: Notes) -> Trace:
         printings=tuple(printings),
         looks=tuple(row[0] for row in _rows(notes["look"], 1)),
         steps=_last_number(notes["steps"]),
+        is_out_of_steps=any(why.startswith("steps") for why in notes["stopped"]),
     )
 
 

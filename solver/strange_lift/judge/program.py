@@ -20,6 +20,11 @@ class Setting(NamedTuple):
 
 
 UNSET = Setting()
+_MOST_CASES_COUNTED = 10  # a run of more has only low buildings
+
+
+def counted(steps_a_case: int, cases: int) -> Setting:
+    return Setting(steps_a_case * min(cases, _MOST_CASES_COUNTED))
 
 
 class Program(NamedTuple):

@@ -11,7 +11,7 @@ from .suite import of_size
 from .verdicts import Judge, Test
 
 MOST_RUNS = 400
-MOST_RUNAWAYS = 10
+MOST_WAITS = 3  # for a run that takes its whole limit
 _MOST_FLOORS = 5_000  # in a case of the user's own; above that, trying takes too long
 
 Variants = Callable[[Puzzle], Iterable[Puzzle]]
@@ -27,11 +27,14 @@ def size(test: Test) -> tuple[int, ...]:
 
 
 class Shrinker:
+    """The `judge` has seen the test fail. A run that ends is not given up for one that does not."""
+
     def __init__(self, judge: Judge, failing: Test) -> None:
         self.judge = judge
         self.smallest = failing
         self._last_run = len(judge.runs) + MOST_RUNS
-        self._last_runaway = judge.runaways + MOST_RUNAWAYS
+        self._may_run_away = judge.runs[failing].has_run_away()
+        self._waits = 0
 
     def shrink(self) -> Checking[Test]:
         yield from self.fewer_cases()
@@ -86,13 +89,22 @@ class Shrinker:
         for index, test in enumerate(smaller):
             if self._is_spent():
                 break
-            if (yield from self.judge.fails(test, smaller[index : index + 4])):
+            if (yield from self._fails(test, smaller[index : index + 4])):
                 self.smallest = test
                 return True
         return False
 
+    def _fails(self, test: Test, upcoming: list[Test]) -> Checking[bool]:
+        is_new = test not in self.judge.runs
+        run = yield from self.judge.run(test, upcoming)
+        if not run.has_run_away():
+            return test in self.judge.failures
+        if is_new and run.ending != "out-of-stack" and not run.trace.is_out_of_steps:
+            self._waits += 1
+        return self._may_run_away
+
     def _is_spent(self) -> bool:
-        return self.judge.runaways >= self._last_runaway or len(self.judge.runs) >= self._last_run
+        return self._waits >= MOST_WAITS or len(self.judge.runs) >= self._last_run
 
 
 def _some_cases(test: Test) -> Iterator[Test]:

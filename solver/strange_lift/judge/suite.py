@@ -78,6 +78,10 @@ def of_size(floors: int, each: int) -> list[Puzzle]:
     return [family(random, floors) for family in families.EXTREME + families.VARIED * each]
 
 
+def is_low(test: Test) -> bool:
+    return all(len(case.k) <= LOW for case in test)
+
+
 def by_size(cases: Iterable[Puzzle]) -> list[Puzzle]:
     return sorted(dict.fromkeys(cases), key=lambda case: len(case.k))
 

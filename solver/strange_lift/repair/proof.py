@@ -41,7 +41,6 @@ class Proof(NamedTuple):
         judge, test = self.judge, self.failing
         if not judge or not test or test not in judge.failures:
             return test
-        judge.hurry()
         shrinker = Shrinker(judge, test)
         is_slow = judge.runs[test].ending in RUNAWAY
         return (yield from shrinker.fewer_cases() if is_slow else shrinker.shrink())

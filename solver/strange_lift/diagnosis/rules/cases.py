@@ -23,7 +23,7 @@ def blank_lines(evidence: Evidence) -> Finding | None:
 
 
 def _line_of_second_break(evidence: Evidence) -> int:
-    for run in evidence.told.values():
+    for run in evidence.traced_prints.values():
         breaks = 0
         for printing in run.trace.printings:
             breaks += printing.text.count("\n")

@@ -67,7 +67,7 @@ def extra_output(evidence: Evidence) -> Finding | None:
     is_mostly_right = 2 * len(right) > len(wordy) or (right and evidence.survey.models)
     if not is_mostly_right or constant(evidence) or is_erratic(evidence):
         return None
-    strays = (_stray_line(case, run) for case, run in evidence.told.items())
+    strays = (_stray_line(case, run) for case, run in evidence.traced_prints.items())
     line = next(filter(None, strays), 0)
     if all(re.fullmatch(rf"\s+{_NUMBER}\s*", output) for output in right):
         return finding("extra-output", "blank", line)
