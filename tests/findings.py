@@ -68,7 +68,13 @@ QUICK = {
     ),
     "blank lines": (BFS + MANY + "    print()", "extra-output.blank"),
     "no line breaks": (BFS + edit(MANY, "])" + ")", "]), end='')"), "no-line-breaks"),
-    "prints nothing": (BFS + edit(ONE, "print(", "("), "no-output"),
+    "prints nothing": (BFS + edit(ONE, "print(", "answer = ("), "no-output"),
+    "drops what it returns": (BFS + edit(ONE, "print(", "("), "returns-answer.call@17"),
+    "Python 2's print": (BFS + edit(ONE, "print(", "print 0 + ("), "python-2@17"),
+    "Python 2's input": ("line = raw_input()", "python-2@1"),
+    "Python 2's input, caught": ("try:\n  print(raw_input())\nexcept:\n  pass", "python-2@2"),
+    "Python 2's queue": ("from Queue import Queue", "python-2@1"),
+    "a relative import": ("from . import lift", "missing-module.own@1"),
     "one answer for all": (gallery("constant"), "constant"),
     "yes or no": (single(bfs("return dist[b]", "return ['No', 'Yes'][dist[b] >= 0]")), "no-number"),
     "infinity": (single(bfs(*INFINITY)), "no-minus-one"),
@@ -241,6 +247,12 @@ def with_header(name):
     return "int n,", f"#include <{name}>\nint n,"
 
 
+def unsynced(line_end):
+    printing = f"std::cout << d[b] << {line_end}; fclose(stdout)"
+    unsync = first("std::ios::sync_with_stdio(0);")
+    return cpp(*unsync, 'printf("%d\\n", d[b])', printing, header="iostream")
+
+
 # The language and the source, what it is told, and perhaps options.
 BUILT = {
     "no main": (*c("main", "mian"), "no-main"),
@@ -254,6 +266,31 @@ BUILT = {
     "void main": (*cpp("int main", "void main", "return 0", "return"), "void-main@8"),
     "conio.h": (*c(*with_header("conio.h")), "windows-only.header@2"),
     "%I64d": (*c('"%d\\n", d[b]', '"%I64d\\n", (long long)d[b]'), "windows-only@17"),
+    "a backslash": (*cpp(header="bits\\stdc++.h"), "windows-only.header-name@1"),
+    "a capital": (*c("stdio", "Stdio"), "windows-only.header-name@1"),
+    "a header of its own": (*c("<stdio.h>", '"lift.h"'), "own-header@1"),
+    "bare main": (*c("int main", "main"), "bare-main@8"),
+    "typeof": (*c("int x = q", "typeof(head) x = q"), "gnu-keyword@13"),
+    "an attribute": (
+        *c("void reach", '__attribute__((optimize("O3"))) void reach'),
+        "optimize-pragma.attribute@3",
+    ),
+    "closes before flushing": (*unsynced('"\\n"'), "closes-output@17"),
+    "flushes before closing": (*unsynced("std::endl"), ""),
+    "returns the answer": (*c('printf("%d\\n", d[b])', "return d[b]"), "returns-answer@17"),
+    "returns only -1": (
+        *c("    printf", "    if (d[b] < 0) return -1; printf"),
+        "returns-answer@17",
+    ),
+    "a habit is no cause": (
+        *c("x > n", "x >= n && presses", *first("memset(q, 0, 4);")),
+        "no-top-floor never-tries.up missing-include@11",
+    ),
+    "a full queue": (*c(" || d[x] >= 0", ""), "no-visited out-of-bounds.queue@6"),
+    "fills one place too many": (
+        *c(*first("for (volatile int i = 0; i <= 205; i++) q[i] = 0;")),
+        "out-of-bounds@11",
+    ),
     "y1": (*cpp(*with_header("cmath"), "tail;", "tail, y1;"), "name-clash@3"),
     "memset in C++": (*cpp(*first("memset(q, 0, 4);")), "missing-include@11"),
     "memset in C": (*c(*first("memset(q, 0, 4);")), "missing-include@11"),
@@ -321,11 +358,11 @@ BUILT = {
     "never moves on": (*c("head++", "head"), "endless-loop@12 never-ends circles.one"),
     "recursion with no marks": (
         *c(" || d[x] >= 0", "", *RECURSION),
-        "no-visited endless-recursion@6 circles.one",
+        "no-visited endless-recursion@6",
     ),
     "logs for ever": (
         *c(*first('while (n) fprintf(stderr, "%999d", n);')),
-        "floods-errors endless-loop@11 never-ends",
+        "endless-loop@11 never-ends floods-errors",
     ),
     "never the top floor": (*c("x > n", "x >= n && presses"), "no-top-floor never-tries.up"),
     "takes the newest": (*c("q[head++]", "q[--tail]"), "depth-first long-way"),
@@ -350,4 +387,4 @@ BUILT = {
 }
 
 # Other tests have these, for they need the page or the user's own tests.
-ELSEWHERE = {"file-layout", "needs-closing-zero", "warning"}
+ELSEWHERE = {"file-layout", "needs-closing-zero", "warning", "much-memory"}

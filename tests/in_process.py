@@ -46,7 +46,7 @@ def facts_of(source, text, most_lines):
     try:
         exec(_compiled(source), {"input": read, "print": partial(print, file=output)})
     except _TimeUp:
-        notes = "stopped time\n"
+        notes = "stopped time\n" if most_lines >= _LINES else "stopped steps\n"
     except SystemExit:
         pass
     except Exception as error:

@@ -4,7 +4,7 @@ from ..diagnosis.evidence import Evidence
 from ..diagnosis.finding import Finding, finding
 from ..diagnosis.ride import for_showing
 from ..diagnosis.rules import diagnose
-from ..judge.endings import Run
+from ..judge.endings import Fault, Run
 from ..judge.mistakes import MISTAKE_NAMES
 from ..judge.own_tests import OwnTest
 from ..judge.verdicts import Form, Test, expected_text, input_text, verdict
@@ -17,6 +17,11 @@ from .report import Pass, Report, Sample
 # What `check --json` may give as the `mistake`.
 _MISTAKES = {*MISTAKE_NAMES, "no-visited", "zero-overwrites", "already-there"}
 _MISTAKES |= {"no-minus-one", "constant"}
+_JUDGES_WORDS: dict[Fault | None, str] = {
+    "bad-memory": "(Segmentation fault)",
+    "null-pointer": "(Segmentation fault)",
+    "divides-by-zero": "(Floating point exception)",
+}
 _WARNINGS = ("scanf", "assignment", "chain", "empty-body", "unset", "no-return")
 _MOST_WARNINGS = 5
 
@@ -155,16 +160,18 @@ def _with_building(report: Report, evidence: Evidence) -> Report:
 
 
 def _complaint(evidence: Evidence) -> str:
-    """A command's last words are on its standard error, where we cannot tell them from the rest."""
+    """Of C or C++, in a judge's words, never in those of a browser's engine."""
     run = evidence.run
-    if run.ending != "crashed" and not run.line:
-        return ""
-    if evidence.source.language == "python" and run.complaint:
+    if evidence.source.language == "python" and run.complaint and run.line:
         return run.complaint
-    if run.ending != "crashed" or run.is_own_trap:
+    if run.ending != "crashed":
         return ""
     cause = run.complaint or f"exit status {run.status}"
-    return f"{'' if evidence.source.text else ends_of(run.errors, SCREENFUL)}({cause})"
+    if not evidence.source.text:  # we cannot tell a command's last words from its other errors
+        return f"{ends_of(run.errors, SCREENFUL)}({cause})"
+    if run.fault == "exit-status":
+        return f"({cause})"
+    return _JUDGES_WORDS.get(run.fault, "")
 
 
 def _warnings(evidence: Evidence, findings: list[Finding]) -> list[Finding]:

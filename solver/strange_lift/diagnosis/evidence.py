@@ -54,6 +54,9 @@ class Evidence(NamedTuple):
     def is_low(self) -> bool:
         return bool(self.test) and is_low(self.test)
 
+    def is_silent(self) -> bool:
+        return not any(run.output.strip() for run in self.runs.values())
+
     def all_traced(self) -> tuple[Run, ...]:
         return (self.traced, *self.traced_others)
 
@@ -62,6 +65,15 @@ class Evidence(NamedTuple):
         strays = (run.trace.strays for run in self.all_traced() if run.trace.strays)
         return next(strays, (None,))[0]
 
+    def overrun(self) -> Stray | None:
+        """Off the end of an array that has room for every floor, though not in every run."""
+        floors = max((len(case.k) for case in self.test), default=0)
+        for stray in self.traced.trace.strays:
+            has_room = stray.at == stray.size > floors
+            if has_room and any(_is_sound_on(run, stray.line) for run in self.traced_others):
+                return stray
+        return None
+
     def first_error(self) -> Remark | None:
         if self.built.is_runnable:
             return None
@@ -69,3 +81,10 @@ class Evidence(NamedTuple):
 
     def single_failures(self) -> list[Puzzle]:
         return [test[0] for test in self.failures if len(test) == 1]
+
+    def fails_when_low(self) -> bool:
+        return any(map(is_low, self.failures))
+
+
+def _is_sound_on(run: Run, line: int) -> bool:
+    return all(stray.line != line for stray in run.trace.strays)

@@ -17,7 +17,7 @@ from . import heights, tracing
 from .evidence import Evidence
 from .heights import Heights
 from .ride import Rider
-from .survey import take_survey
+from .survey import is_wordy, take_survey
 
 _MOST_CASES_ALONE = 8
 _TALLEST_RIDE = 3 * LOW  # floors, on one of our own buildings
@@ -164,17 +164,13 @@ def _trace(evidence: Evidence, judge: Judge, traced: Program) -> Checking[Eviden
 
 
 def _trace_prints(evidence: Evidence, judge: Judge, traced: Program) -> Checking[Evidence]:
-    wordy = [case for case, output in evidence.survey.outputs.items() if _is_wordy(output)]
+    wordy = [case for case, output in evidence.survey.outputs.items() if is_wordy(output)]
     runs = {}
     for case in evidence.test[:1] if evidence.is_each_right_alone else wordy[-_MOST_WORDY:]:
         text = input_text((case,), judge.form)
         run = yield from tracing.trace_details(traced, text, evidence.source.language)
         runs[case] = as_judged((case,), run)
     return evidence._replace(traced_prints=runs)
-
-
-def _is_wordy(output: str) -> bool:
-    return not output.rstrip().removeprefix("-").isdecimal()
 
 
 def _trace_others(evidence: Evidence, judge: Judge, traced: Program) -> Checking[Evidence]:
@@ -197,7 +193,8 @@ def _take_ride(evidence: Evidence, judge: Judge, traced: Program) -> Checking[Ev
     case = evidence.test[0]
     tallest = JUDGE_FLOORS if evidence.task.own_tests else _TALLEST_RIDE
     ride = None
-    if evidence.heights.copes_without_crossings and evidence.run.ending != "finished":
+    explodes = evidence.heights.copes_without_crossings and evidence.has_run_away()
+    if explodes or (evidence.overrun() and not evidence.is_low()):
         ride = yield from rider.most_repeating_ride()
     if not ride and len(evidence.test) == 1 and len(case.k) <= tallest:
         ride = yield from rider.ride_on(case)

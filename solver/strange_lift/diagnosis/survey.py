@@ -43,6 +43,9 @@ class Survey(NamedTuple):
             return set()
         return set.intersection(*(set(model.names) for model in self.models))
 
+    def circles_stuck_in(self) -> set[Circle]:
+        return {circle_in(case) for case, run in self.runs.items() if run.has_run_away()}
+
 
 NO_SURVEY = Survey({})
 
@@ -58,7 +61,7 @@ def take_survey(judge: Judge) -> Checking[Survey]:
     trips = _trips(answers, ways)
     models = _models_that_give(trips)
     if models:
-        stuck = {circle_in(case) for case, run in runs.items() if run.has_run_away()}
+        stuck = Survey(runs).circles_stuck_in()
         more = [case for case in _buildings_to_refute(models[0]) if circle_in(case) not in stuck]
         more_runs = yield from _run_each(judge, more)
         more_trips = _trips(_answers(_outputs(more_runs), place), ways)
@@ -76,6 +79,11 @@ def circle_in(case: Puzzle) -> Circle:
     while dead_ends := {floor for floor in left if left.isdisjoint(exits(case.k, floor))}:
         left -= dead_ends
     return "round" if left else "none"
+
+
+def is_wordy(output: str) -> bool:
+    """Is it anything but one number?"""
+    return not re.fullmatch(r"-?[0-9]+\s*", output)
 
 
 def _run_each(judge: Judge, cases: list[Puzzle]) -> Checking[dict[Puzzle, Run]]:

@@ -52,7 +52,7 @@ _FAULT_WORDS: dict[Fault, str] = {
     "misreads": r"ValueError: invalid literal for int",
     "unpacks-one": r"ValueError: not enough values.*expected 3, got 1\)",
     "unpacks": r"ValueError: (not enough|too many) values",
-    "missing-module": r"ModuleNotFoundError",
+    "missing-module": r"ModuleNotFoundError|ImportError: attempted relative",
     "wrong-type": r"TypeError",
     "divides-by-zero": r"ZeroDivisionError|Floating.point|.*(divi\w+|remainder) by zero",
     "bad-memory": r"Segmentation|Bus error|.*out of bounds",
@@ -97,7 +97,6 @@ class Run(NamedTuple):
     effort: float
     fault: Fault | None  # why it crashed
     complaint: str  # its last words
-    is_own_trap: bool  # those are the engine's, on a trap that we or the library set off
     status: int
     line: int  # where it was when it crashed or was stopped
     loop_line: int
@@ -128,7 +127,6 @@ def ended(facts: Facts) -> Run:
         effort=facts.effort,
         fault=fault,
         complaint=last_words,
-        is_own_trap="unreachable" in facts.death.lower(),
         status=facts.status,
         line=0 if notes["wrote-null"] else _last_number(notes["at"]),
         loop_line=_last_number(notes["loop"]),

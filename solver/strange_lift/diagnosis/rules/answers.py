@@ -9,10 +9,8 @@ from ...judge.verdicts import answer
 from ...puzzle import NO_ROUTE, Puzzle, has_its_floors
 from ..evidence import Evidence
 from ..finding import Finding, finding
-from ..survey import Survey
-from .crashes import is_erratic
-from .endless import no_visited
-from .output import extra_output, is_about_no_answer, quoted
+from ..survey import Survey, is_wordy
+from .output import quoted
 
 _TRAITS: dict[str, Callable[[Puzzle], bool]] = {
     "dead-goal": lambda case: case.k[case.goal - 1] == 0,
@@ -26,27 +24,26 @@ _FEWEST_WITHOUT = 10  # right ones
 _FEWEST_WRONG = 2
 
 
-def _has_answers(evidence: Evidence) -> bool:
-    if not evidence.survey.answers or is_erratic(evidence):
-        return False
-    return not is_about_no_answer(evidence)
-
-
 def known_mistake(name: str, evidence: Evidence) -> Finding | None:
-    """A search that marks no floors ends on too few kinds of building for us to tell."""
-    if name in evidence.survey.mistakes() and _has_answers(evidence) and not no_visited(evidence):
-        return finding(name)
-    return None
+    return finding(name) if name in evidence.survey.mistakes() else None
 
 
 def _saying(code: str, got: str) -> Finding:
     return finding(code, "" if got.strip() else "nothing", got=quoted(got))
 
 
+def _answer_text(survey: Survey, case: Puzzle) -> str:
+    """Less any prompt or label, if it prints those where there is a route too."""
+    outputs = [text for other, text in survey.outputs.items() if answer(other) > 0]
+    if not any(text.strip() and is_wordy(text) for text in outputs):
+        return survey.outputs[case]
+    return "" if survey.answers[case] is None else str(survey.answers[case])
+
+
 def no_minus_one(evidence: Evidence) -> Finding | None:
     """It has the code `no-minus-one` only if it is right wherever there is a route."""
     survey = evidence.survey
-    if not survey.ways_to_give_up or not _has_answers(evidence):
+    if not survey.ways_to_give_up:
         return None
     with_route = {case: got for case, got in survey.answers.items() if answer(case) != NO_ROUTE}
     gives_up_wrongly = any(survey.trips.get(case) == NO_ROUTE for case in with_route)
@@ -54,9 +51,7 @@ def no_minus_one(evidence: Evidence) -> Finding | None:
         return None  # what it prints there may be a count gone wrong
     lost = [case for case in (*evidence.test, *survey.answers) if answer(case) == NO_ROUTE]
     case = next(one for one in lost if survey.answers.get(one, NO_ROUTE) in survey.ways_to_give_up)
-    got = survey.outputs[case]
-    if extra_output(evidence):
-        got = "" if survey.answers[case] is None else str(survey.answers[case])
+    got = _answer_text(survey, case)
     is_right_elsewhere = all(number == answer(case) for case, number in with_route.items())
     if is_right_elsewhere and len(survey.ways_to_give_up) > 1 and got.strip():
         return finding("no-minus-one", "varied", got=quoted(got))
@@ -79,7 +74,7 @@ def already_there(evidence: Evidence) -> Finding | None:
     for case, number in survey.answers.items():
         if case.start == case.goal and number != 0 and not _is_explained(survey, case):
             wrong[case] = number
-    if not wrong or not _has_answers(evidence):
+    if not wrong:
         return None
     if survey.mistakes() & {"counts-floors", "one-too-few"}:
         return None
@@ -87,15 +82,12 @@ def already_there(evidence: Evidence) -> Finding | None:
     on_zero = [case for case in staying if case.k[case.start - 1] == 0]
     if wrong == dict.fromkeys(on_zero, 1):
         return finding("zero-overwrites")
-    case, number = next(iter(wrong.items()))
-    if number is None and not extra_output(evidence):
-        return _saying("already-there", survey.outputs[case])
-    return _saying("already-there", "" if number is None else str(number))
+    return _saying("already-there", _answer_text(survey, next(iter(wrong))))
 
 
 def _wrong_trips(evidence: Evidence) -> dict[Puzzle, int]:
     """The wrong answers that no other finding explains."""
-    if not _has_answers(evidence) or evidence.survey.mistakes() or extra_output(evidence):
+    if evidence.survey.mistakes():
         return {}
     wrong = {}
     for case, number in evidence.survey.trips.items():
@@ -122,7 +114,7 @@ def only_when(evidence: Evidence) -> Finding | None:
 
 def wrong_one_way(evidence: Evidence) -> Finding | None:
     """Where no more is known, which way its answers are wrong."""
-    if only_when(evidence) or evidence.survey.ways_to_give_up:
+    if evidence.survey.ways_to_give_up:
         return None
     if evidence.run.ending != "finished" or not evidence.traced.trace.is_sound():
         return None

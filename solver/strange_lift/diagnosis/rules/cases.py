@@ -50,7 +50,7 @@ def first_case_only(evidence: Evidence) -> Finding | None:
 
 def leftover(evidence: Evidence) -> Finding | None:
     """Not if it only prints too few lines or too many, or if tall cases only add up their time."""
-    if not evidence.is_each_right_alone or evidence.unset_variable:
+    if not evidence.is_each_right_alone:
         return None
     printed = _printed(evidence)
     if printed is not None and len(printed) != len(evidence.test):
@@ -58,6 +58,11 @@ def leftover(evidence: Evidence) -> Finding | None:
     if evidence.run.ending == "timed-out" and not evidence.is_low():
         return None
     return finding("leftover")
+
+
+def answers_closing_zero(evidence: Evidence) -> Finding | None:
+    is_hdu = evidence.form == "hdu"
+    return finding("no-closing-zero") if is_hdu and evidence.ignores_closing_zero else None
 
 
 def no_closing_zero(evidence: Evidence) -> Finding | None:

@@ -6,25 +6,20 @@ from collections.abc import Iterator
 from ...toolchain.compiler import Kind, Remark
 from ..evidence import Evidence
 from ..finding import Finding, finding
-from . import habits
 
 _TEXT_OR_COMMENT = r"""//.*|/\*.*|\#(?!\s*(?:include|define)).*|"(?:\\.|[^"])*"|'(?:\\.|[^'])*'"""
 _PLAIN_FORMS = dict(zip("“”‘’【】《》。、\u3000", "\"\"''[]<>., ", strict=True))
 _FULL_WIDTH_OFFSET = ord("！") - ord("!")
 _UNREADABLE = "\ufffd"
 _STATEMENT_END = r"""([\w)\]"']|\+\+|--)$"""
+_PRINT_STATEMENT = r"""(^|[:;])\s*print(\s+[-\w]|\s*["'])"""
 _CONTINUATIONS = ("&&", "||", "<<", ">>", "+", "-", "?", ":", ",", ")")
 
 
 def _error(evidence: Evidence, *kinds: Kind) -> Remark | None:
-    """The first error, if it is of those kinds and no habit explains it."""
+    """The first error, if it is of those kinds."""
     error = evidence.first_error()
-    if not error or error.kind not in kinds:
-        return None
-    causes = (habits.pasted_text, full_width, habits.windows_only, habits.missing_include)
-    if any(cause(evidence) for cause in causes):
-        return None
-    return error
+    return error if error and error.kind in kinds else None
 
 
 def _line_text(evidence: Evidence, line: int) -> str:
@@ -70,6 +65,22 @@ def no_main(evidence: Evidence) -> Finding | None:
     if is_never_named or (error and error.kind == "no-body" and "main" in error.name):
         return finding("no-main")
     return None
+
+
+def print_statement(evidence: Evidence) -> Finding | None:
+    error = evidence.first_error()
+    if not error or evidence.source.language != "python":
+        return None
+    if re.search(_PRINT_STATEMENT, _line_text(evidence, error.line)):
+        return finding("python-2", line=error.line, name="print")
+    return None
+
+
+def own_header(evidence: Evidence) -> Finding | None:
+    error = _error(evidence, "no-header")
+    if not error or f'"{error.name}"' not in _line_text(evidence, error.line):
+        return None
+    return finding("own-header", line=error.line, name=error.name)
 
 
 def no_semicolon(evidence: Evidence) -> Finding | None:

@@ -8,10 +8,9 @@ from ...source.k_table import SCANNERS
 from ...source.names import is_whole_number, value_of
 from ...source.reach import reachable
 from ...source.shadows import hidden_globals
-from ...source.tree import AnyNode, Assign, Binary, Function, Node, arguments_of, called
+from ...source.tree import AnyNode, Assign, Binary, Call, Function, Node, arguments_of, called
 from ..evidence import Evidence
 from ..finding import Finding, finding
-from . import habits
 
 _EXCEPTIONS: tuple[Fault, ...] = (
     "bad-index",
@@ -23,15 +22,13 @@ _EXCEPTIONS: tuple[Fault, ...] = (
     "wrong-type",
 )
 _DIVISIONS = ("/", "%", "//", "/=", "%=", "//=")
+_PYTHON_2_ERROR = (
+    r"NameError: name '(raw_input|xrange)'|"
+    r"AttributeError: module 'sys' has no attribute '(maxint)'|"
+    r"ModuleNotFoundError: No module named '(Queue)'"
+)
+_OWN_RAW_INPUT = r"raw_input\s*=|(def|as) raw_input"
 _LONGEST_QUOTE = 30  # characters of source
-
-
-def is_erratic(evidence: Evidence) -> bool:
-    """A fault is known after which anything may happen, so its behaviour points to no cause."""
-    causes = (scanf_address, no_return, unset_variable, habits.mixed_streams, habits.windows_only)
-    if evidence.run.fault == "missing-module" or shadowed(evidence):
-        return True
-    return any(cause(evidence) for cause in causes)
 
 
 def _crash_line(evidence: Evidence, *faults: Fault) -> int:
@@ -78,7 +75,7 @@ def no_return(evidence: Evidence) -> Finding | None:
 
 def unset_variable(evidence: Evidence) -> Finding | None:
     variable = evidence.unset_variable
-    if not variable or scanf_address(evidence) or habits.mixed_streams(evidence):
+    if not variable:
         return None
     return finding("unset-variable", line=evidence.source.line_of(variable), name=variable.word)
 
@@ -98,7 +95,7 @@ def empty_container(evidence: Evidence) -> Finding | None:
     if evidence.run.fault == "takes-from-empty" and evidence.run.line:
         return finding("empty-container", line=evidence.run.line)
     for run in evidence.all_traced():
-        if run.trace.empty_line and not is_erratic(evidence):
+        if run.trace.empty_line:
             return finding("empty-container", line=run.trace.empty_line)
     return None
 
@@ -118,20 +115,24 @@ def crash_outside_array(evidence: Evidence) -> Finding | None:
     """A harmless look outside an array does not explain a division by zero."""
     strays = evidence.traced.trace.strays or evidence.run.trace.strays
     is_other_crash = evidence.run.fault in ("exit-status", "divides-by-zero")
-    if not evidence.has_crashed() or not strays or is_other_crash or _is_spoilt(evidence):
+    if not evidence.has_crashed() or not strays or is_other_crash:
         return None
     at_the_crash = [stray for stray in strays if stray.line == evidence.traced.line]
     return _outside((at_the_crash or strays)[0])
 
 
 def out_of_bounds(evidence: Evidence) -> Finding | None:
+    """In the failing run; or in any, of a program that passes by luck."""
+    if evidence.test and not evidence.traced.trace.strays:
+        return None
     stray = evidence.first_stray()
-    return _outside(stray) if stray and not _is_spoilt(evidence) else None
+    return _outside(stray) if stray else None
 
 
-def _is_spoilt(evidence: Evidence) -> bool:
-    """What it does with its indexes follows from an earlier fault."""
-    return is_erratic(evidence) or bool(evidence.traced.trace.empty_line)
+def harmless_stray(evidence: Evidence) -> Finding | None:
+    """In any other run, it is no cause of the failure."""
+    stray = evidence.first_stray()
+    return _outside(stray) if stray else None
 
 
 def divides_by_zero(evidence: Evidence) -> Finding | None:
@@ -159,22 +160,37 @@ def _divisors_on(evidence: Evidence, line: int) -> list[str]:
 
 
 def null_pointer(evidence: Evidence) -> Finding | None:
-    if evidence.run.fault != "null-pointer" or _is_explained(evidence):
+    if evidence.run.fault != "null-pointer":
         return None
     if line := _crash_line(evidence, "null-pointer"):
         return finding("null-pointer", line=line)
     return finding("null-pointer", "somewhere")
 
 
-def _is_explained(evidence: Evidence) -> bool:
-    return bool(_is_spoilt(evidence) or crash_outside_array(evidence))
+def python_2(evidence: Evidence) -> Finding | None:
+    """A bare `except` hides the error, and the program then prints nothing."""
+    run, source = evidence.run, evidence.source
+    if error := re.match(_PYTHON_2_ERROR, run.complaint):
+        return finding("python-2", line=run.line, name=error[error.lastindex or 0])
+    if source.language != "python" or not evidence.test or not evidence.is_silent():
+        return None
+    for call in source.root.walk(Call):
+        if called(call) == "raw_input" and not re.search(_OWN_RAW_INPUT, source.text):
+            return finding("python-2", line=source.line_of(call), name="raw_input")
+    return None
+
+
+def missing_module(evidence: Evidence) -> Finding | None:
+    run = evidence.run
+    if run.fault != "missing-module":
+        return None
+    if name := re.search(r"'(\w+)", run.complaint):
+        return finding("missing-module", line=run.line, name=name[1])
+    return finding("missing-module", "own", run.line)
 
 
 def exception(evidence: Evidence) -> Finding | None:
     run = evidence.run
-    if run.fault == "missing-module":
-        name = "".join(re.findall(r"'(\w+)", run.complaint)[:1])
-        return finding("missing-module", line=run.line, name=name)
     if run.fault == "unpacks-one":
         variant = "closing-zero" if has_answered(evidence.test, run) else ""
         return finding("unpacks", variant, run.line)
@@ -196,10 +212,7 @@ def _line_of_exit(evidence: Evidence) -> int:
 
 def crash(evidence: Evidence) -> Finding | None:
     """Any other: at least say where, and in plain words."""
-    others = (empty_container, divides_by_zero, null_pointer, exception, exit_status)
-    if not evidence.has_crashed() or _is_explained(evidence) or not evidence.source.text:
-        return None
-    if any(rule(evidence) for rule in others):
+    if not evidence.has_crashed() or not evidence.source.text:
         return None
     if line := _crash_line(evidence, "bad-memory", "null-pointer"):
         return finding("crash", "memory", line)

@@ -1,19 +1,12 @@
 """Runs on low buildings that had to be stopped."""
 
-from collections import Counter
-
-from ...judge.endings import RUNAWAY
-from ...judge.suite import LOW
 from ...judge.verdicts import has_answered
 from ...source.names import bytes_of
 from ...source.tree import Call, Function, Loop, Node, Variable, called
 from ..evidence import Evidence
 from ..finding import Finding, finding
-from ..survey import circle_in
-from .crashes import is_erratic
 
 _WAITS = ("sleep", "Sleep", "usleep", "sleep_for")
-_FAR_PAST_THE_TOP = 4 * LOW  # an index that no floor of a low building, or K, could give
 _STACK_BYTES = 8 << 20
 
 
@@ -23,12 +16,8 @@ def floods_errors(evidence: Evidence) -> Finding | None:
     return None
 
 
-def _hangs_at_the_end(evidence: Evidence) -> bool:
-    return evidence.run.ending == "timed-out" and has_answered(evidence.test, evidence.run)
-
-
 def keeps_running(evidence: Evidence) -> Finding | None:
-    if not _hangs_at_the_end(evidence):
+    if evidence.run.ending != "timed-out" or not has_answered(evidence.test, evidence.run):
         return None
     waits = [call for call in evidence.source.root.walk(Call) if called(call) in _WAITS]
     if len(waits) == 1 and not evidence.traced.loop_line:
@@ -39,7 +28,7 @@ def keeps_running(evidence: Evidence) -> Finding | None:
 def endless_loop(evidence: Evidence) -> Finding | None:
     is_stuck = evidence.has_run_away() and evidence.run.ending != "out-of-stack"
     line = evidence.traced.loop_line
-    if not is_stuck or not evidence.is_low() or evidence.traced.ending not in RUNAWAY:
+    if not is_stuck or not evidence.is_low() or not evidence.traced.has_run_away():
         return None
     if any(evidence.source.line_of(loop) == line for loop in evidence.source.root.walk(Loop)):
         return finding("endless-loop", line=line)
@@ -63,7 +52,7 @@ def endless_recursion(evidence: Evidence) -> Finding | None:
         return None
     source = evidence.source
     calls = [call for call in source.root.walk(Call) if _is_recursive(evidence, call)]
-    if calls and evidence.is_low() and not big_local_array(evidence):
+    if calls and evidence.is_low():
         return finding("endless-recursion", line=source.line_of(calls[0]), name=called(calls[0]))
     return None
 
@@ -76,43 +65,5 @@ def _is_recursive(evidence: Evidence, call: Node) -> bool:
     return source.line_of(function) <= evidence.traced.line <= source.line_at(function.end)
 
 
-def _overruns_a_queue(evidence: Evidence) -> bool:
-    """A queue in an array does not run for ever: it runs off its end."""
-    strays = evidence.traced.trace.strays
-    return any(stray.at == stray.size >= _FAR_PAST_THE_TOP for stray in strays)
-
-
-def _stuck_by_circle(evidence: Evidence) -> Counter[str]:
-    """How many runs of the survey got stuck, on each kind of building."""
-    runs = evidence.survey.runs
-    if not runs or is_erratic(evidence) or _hangs_at_the_end(evidence) or big_local_array(evidence):
-        return Counter()
-    endings = (*RUNAWAY, "crashed") if _overruns_a_queue(evidence) else RUNAWAY
-    return Counter(circle_in(case) for case, run in runs.items() if run.ending in endings)
-
-
 def never_ends(evidence: Evidence) -> Finding | None:
-    """One such run may be a busy machine's fault."""
-    is_queue_full = _overruns_a_queue(evidence)
-    if _stuck_by_circle(evidence)["none"] > 1 and not is_queue_full:
-        return finding("never-ends")
-    return None
-
-
-def _is_stuck_without_zeros(evidence: Evidence) -> bool:
-    runs = evidence.survey.runs
-    return any(0 not in case.k and run.ending != "finished" for case, run in runs.items())
-
-
-def no_visited(evidence: Evidence) -> Finding | None:
-    stuck = _stuck_by_circle(evidence)
-    if stuck["round"] and not stuck["none"] and _is_stuck_without_zeros(evidence):
-        return finding("no-visited")
-    return None
-
-
-def stuck_on_zero(evidence: Evidence) -> Finding | None:
-    stuck = _stuck_by_circle(evidence)
-    if stuck["zero"] and not stuck["none"] and not _is_stuck_without_zeros(evidence):
-        return finding("stuck-on-zero")
-    return None
+    return finding("never-ends") if "none" in evidence.survey.circles_stuck_in() else None

@@ -4,15 +4,16 @@ import re
 from itertools import pairwise
 
 from ...source import library, tree
+from ...source.library_names import HEADERS
 from ...source.names import biggest_filled_array, bytes_of, declared_in
-from ...source.reach import reachable
 from ...source.tokens import directive_parts, includes
-from ...source.tree import Node, Source, Token, arguments_of, called
+from ...source.tree import Source, Token
 from ...toolchain.portable import all_tokens
 from ..evidence import Evidence
 from ..finding import Finding, finding
 
 JUDGE_MEGABYTES = 128
+_HDU_MEGABYTES = 32
 _FEWEST_NUMBERED_LINES = 3
 _NO_BREAK_SPACE = "\xa0"
 WINDOWS_WORDS = {
@@ -23,8 +24,6 @@ WINDOWS_WORDS = {
     "_tmain": "main",
 }
 WINDOWS_HEADERS = ("windows.h", "conio.h", "stdafx.h", "pch.h", "tchar.h")
-_C_READERS = ("scanf", "getchar", "getc", "fgets", "gets")
-_C_WRITERS = ("printf", "puts", "putchar")
 
 
 def pasted_text(evidence: Evidence) -> Finding | None:
@@ -64,13 +63,22 @@ def windows_only(evidence: Evidence) -> Finding | None:
     for header, token in includes(source).items():
         if header.lower() in WINDOWS_HEADERS:
             return finding("windows-only", "header", source.line_of(token), name=header)
+        cure = re.sub(r"\\+", "/", header.lower())
+        if cure != header and cure in HEADERS.split():
+            line = source.line_of(token)
+            return finding("windows-only", "header-name", line, name=header, cure=cure)
     own = library.own_names(source)
     for token in _tokens_in_use(source):
-        line = source.line_of(token)
         if token.text in WINDOWS_WORDS and token.text not in own:
             cure = WINDOWS_WORDS[token.text]
-            return finding("windows-only", "", line, name=token.text, cure=cure)
+            return finding("windows-only", "", source.line_of(token), name=token.text, cure=cure)
+    return None
+
+
+def windows_format(evidence: Evidence) -> Finding | None:
+    for token in _tokens_in_use(evidence.source):
         if token.kind == "text" and (style := re.search(r"%I64([diu])", token.text)):
+            line = evidence.source.line_of(token)
             return finding("windows-only", "", line, name=style[0], cure=f"%ll{style[1]}")
     return None
 
@@ -87,6 +95,24 @@ def void_main(evidence: Evidence) -> Finding | None:
     for token, following in pairwise(source.tokens):
         if (token.text, following.text) == ("void", "main") and _is_outermost(source, following):
             return finding("void-main", line=source.line_of(token))
+    return None
+
+
+def bare_main(evidence: Evidence) -> Finding | None:
+    source = evidence.source
+    before = ";"
+    for token in source.tokens if source.language == "c" else []:
+        if token.text == "main" and before in (";", "}") and _is_outermost(source, token):
+            return finding("bare-main", line=source.line_of(token))
+        before = token.text
+    return None
+
+
+def gnu_keyword(evidence: Evidence) -> Finding | None:
+    source = evidence.source
+    for token in _tokens_in_use(source):
+        if token.text == "typeof" and token.text not in library.own_names(source):
+            return finding("gnu-keyword", line=source.line_of(token))
     return None
 
 
@@ -135,27 +161,11 @@ def optimize_pragma(evidence: Evidence) -> Finding | None:
         command, rest = directive_parts(token)
         if command == "pragma" and re.match(r"GCC\s+optimize", rest):
             return finding("optimize-pragma", line=evidence.source.line_of(token))
+    tokens = _tokens_in_use(evidence.source)
+    for token, inside in zip(tokens, tokens[3:], strict=False):
+        if token.text == "__attribute__" and inside.text.strip("_") == "optimize":
+            return finding("optimize-pragma", "attribute", evidence.source.line_of(token))
     return None
-
-
-def mixed_streams(evidence: Evidence) -> Finding | None:
-    """Reading in one way and writing in the other does no harm."""
-    nodes = reachable(evidence.source)
-    unsync = next((node for node in nodes if _turns_sync_off(node)), None)
-    if not unsync:
-        return None
-    words = {node.word for node in nodes if isinstance(node, tree.Name)}
-    for stream, functions in (("cin", _C_READERS), ("cout", _C_WRITERS)):
-        for function in functions:
-            if stream in words and function in words:
-                line = evidence.source.line_of(unsync)
-                return finding("mixed-streams", "", line, stream=stream, function=function)
-    return None
-
-
-def _turns_sync_off(node: Node) -> bool:
-    arguments = [one.word for one in arguments_of(node)]
-    return called(node) == "sync_with_stdio" and arguments in (["false"], ["0"])
 
 
 def big_array(evidence: Evidence) -> Finding | None:
@@ -166,6 +176,16 @@ def big_array(evidence: Evidence) -> Finding | None:
     biggest = max(variables, key=lambda variable: bytes_of(evidence.source, variable))
     line = evidence.source.line_of(biggest)
     return finding("big-array", "", line, name=biggest.word, megabytes=megabytes)
+
+
+def much_memory(evidence: Evidence) -> Finding | None:
+    """A command may bring a whole runtime, for which a judge allows more."""
+    if evidence.form != "hdu" or not evidence.source.text:
+        return None
+    finished = (run for run in evidence.runs.values() if run.ending == "finished")
+    if any(run.megabytes > _HDU_MEGABYTES for run in finished):
+        return finding("much-memory", megabytes=_HDU_MEGABYTES)
+    return None
 
 
 def filled_array(evidence: Evidence) -> Finding | None:

@@ -3,16 +3,13 @@
 from ..evidence import Evidence
 from ..finding import Finding, Ride, finding
 from ..ride import detour, last_circle, missed_press
-from .crashes import is_erratic
 
 _NEVER_ARRIVING = {"no-first-floor", "no-top-floor", "up-only", "down-only", "else-if", "greedy"}
 
 
 def _ride(evidence: Evidence) -> Ride | None:
     ride = evidence.ride
-    if ride and evidence.test == (ride.puzzle,) and not is_erratic(evidence):
-        return ride
-    return None
+    return ride if ride and evidence.test == (ride.puzzle,) else None
 
 
 def circles(evidence: Evidence) -> Finding | None:
