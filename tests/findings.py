@@ -286,7 +286,7 @@ BUILT = {
         *c("x > n", "x >= n && presses", *first("memset(q, 0, 4);")),
         "no-top-floor never-tries.up missing-include@11",
     ),
-    "a full queue": (*c(" || d[x] >= 0", ""), "no-visited out-of-bounds.queue@6"),
+    "a full queue": (*c(" || d[x] >= 0", ""), "no-visited out-of-bounds.queue@6 already-there"),
     "fills one place too many": (
         *c(*first("for (volatile int i = 0; i <= 205; i++) q[i] = 0;")),
         "out-of-bounds@11",

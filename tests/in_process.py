@@ -44,7 +44,8 @@ def facts_of(source, text, most_lines):
     notes, outer = "", sys.gettrace()
     sys.settrace(count)
     try:
-        exec(_compiled(source), {"input": read, "print": partial(print, file=output)})
+        names = {"__name__": "__main__", "input": read, "print": partial(print, file=output)}
+        exec(_compiled(source), names)
     except _TimeUp:
         notes = "stopped time\n" if most_lines >= _LINES else "stopped steps\n"
     except SystemExit:
