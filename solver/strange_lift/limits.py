@@ -24,4 +24,18 @@ MAX_MEGABYTES = 256  # of memory, for one run of a source
 MAX_COMMAND_MEGABYTES = 1_024  # a command may bring a whole runtime, such as Java's
 MAX_STEPS = 600_000_000  # for one run of C or C++ in the page, in place of the time limit
 MAX_LOOKS = 2_000  # at a floor's K, in the run that takes a ride
+MAX_PRINTS = 200  # whose lines one traced run notes
+MAX_SWITCHES = 8_192  # in a traced copy
+OTHER_GARBAGE, NO_GARBAGE = 21, 22  # two of those: unset variables get other first values, or 0
+
+# For the C that is linked into a program, at the command and in the page.
+C_DEFINES = [
+    f"-DMAX_LOOKS={MAX_LOOKS}",
+    f"-DMAX_PRINTS={MAX_PRINTS}",
+    f"-DMAX_SWITCHES={MAX_SWITCHES}",
+    f"-DOTHER_GARBAGE={OTHER_GARBAGE}",
+    f"-DNO_GARBAGE={NO_GARBAGE}",
+    f"-DMAX_MEGABYTES={MAX_MEGABYTES}",
+]
+
 REPAIR_SECONDS = 26  # after which the search for a repair gives up

@@ -16,22 +16,22 @@ _UNUSED = re.compile(
 )
 
 
-def compiler_files(megabytes: int) -> dict[str, Path]:
+def compiler_files(defines: list[str]) -> dict[str, Path]:
     whole = _PACKAGE / _RESOURCES.name
-    _compile_ahead(str(megabytes))
+    _compile_ahead(defines)
     inputs: list[Path | str] = [whole, _PREBUILT, Path(__file__)]
     step("gather the compiler's library", inputs, _RESOURCES, lambda: _gather(whole))
     return {file.name: file for file in (*sorted(_PACKAGE.glob("*.wasm")), _RESOURCES)}
 
 
-def _compile_ahead(megabytes: str) -> None:
+def _compile_ahead(defines: list[str]) -> None:
     script = WEB / "build" / "compile-ahead.js"
     sources = [WEB / "src/languages/cpp", SOLVER / "strange_lift/runners"]
     step(
         "compile what programs are linked with",
-        [WEB / "package-lock.json", script, megabytes, *sources],
+        [WEB / "package-lock.json", script, *defines, *sources],
         _PREBUILT,
-        lambda: run("node", script, emptied(_PREBUILT), megabytes, cwd=WEB),
+        lambda: run("node", script, emptied(_PREBUILT), *defines, cwd=WEB),
     )
 
 

@@ -21,7 +21,7 @@ _PACKAGE = SOLVER / "strange_lift"
 def build() -> None:
     install.node_tools()
     limits = runpy.run_path(str(_PACKAGE / "limits.py"))
-    files = runtime_files() | wasm_files() | compiler_files(limits["MAX_MEGABYTES"])
+    files = runtime_files() | wasm_files() | compiler_files(limits["C_DEFINES"])
     inputs: list[Path | str] = [TOOLS, SOLVER, *files.values()]
     step("gather the runtime", inputs, GENERATED, lambda: _generate(files, limits))
     vite = ("npm", "run", "--silent", "build")

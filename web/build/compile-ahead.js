@@ -1,11 +1,11 @@
-// Usage: node compile-ahead.js FOLDER MEGABYTES
+// Usage: node compile-ahead.js FOLDER DEFINE...
 // Writes the objects of prebuilt.js, which takes Vite to load.
 
 import { writeFileSync } from "node:fs";
 import { runnerImport } from "vite";
 
-const [folder, megabytes] = process.argv.slice(2);
+const [folder, ...defines] = process.argv.slice(2);
 const { module } = await runnerImport("./src/languages/cpp/prebuilt.js");
-for (const [name, bytes] of Object.entries(await module.prebuilt(Number(megabytes)))) {
+for (const [name, bytes] of Object.entries(await module.prebuilt(defines))) {
   writeFileSync(`${folder}/${name}`, bytes);
 }

@@ -104,7 +104,7 @@ def _about(evidence: Evidence, form: Form, own_runs: list[Run]) -> list[Message]
     owns = zip(evidence.task.own_tests, own_runs, strict=True)
     failing = [run for own, run in owns if verdict(own.cases, run) != "accepted"]
     ending = failing[0].ending if failing else evidence.run.ending
-    has_steps = evidence.task.is_in_page and evidence.source.language != "python"
+    has_steps = evidence.task.toolchain.counts_steps and evidence.source.language != "python"
     if own_runs:
         passed = len(own_runs) - len(failing)
         about.append(Message("own.passed", {"passed": passed, "count": len(own_runs)}))

@@ -14,11 +14,6 @@ from ..judge.suite import tests
 from ..judge.task import Task
 from ..judge.verdicts import Judge, Test, as_judged, verdict
 from ..toolchain.requests import Checking
-from ..toolchain.unsupported import (
-    refuse_if_it_keeps_exceptions,
-    refuse_if_it_wants_threads,
-    refuse_if_unsupported,
-)
 from .report import Report
 from .reporting import refusal_report, run_report
 
@@ -37,9 +32,8 @@ class Check:
 
     def steps(self) -> Checking[Report]:
         if not (yield from self.builder.build()):
-            if self.task.is_in_page:
-                refuse_if_unsupported(self.builder.source, self.builder.built.compiler_output)
             self.evidence = gather.of_source(self.builder)
+            self.task.toolchain.refuse_compile_error(self.evidence.source, self.evidence.built)
             return refusal_report(self.evidence)
         reading = yield from self._find_form()
         judge = Judge(self.builder.plain, reading.form)
@@ -49,9 +43,8 @@ class Check:
             evidence = yield from self._judge_own_runs(judge, own_runs)
         else:
             evidence = yield from self._judge_suite(judge)
-        if self.task.is_in_page and evidence.run.ending == "crashed":
-            refuse_if_it_wants_threads(evidence.run.errors)
-            refuse_if_it_keeps_exceptions(self.builder.source)
+        if evidence.has_crashed():
+            self.task.toolchain.refuse_crash(self.builder.source, evidence.run.errors)
         form = reading.form
         if self.task.form == "hdu" and evidence.test and evidence.run.ending != "timed-out":
             reading = yield from find_form(self.builder.plain, self.builder.source)

@@ -80,6 +80,7 @@ def _task(arguments: argparse.Namespace, tests: list[Path]) -> Task:
         language="cpp",
         form=arguments.format,
         is_strict=arguments.strict,
+        is_guess=True,
         files=contest_name(arguments.files),
         seconds=arguments.time_limit,
     )

@@ -7,9 +7,9 @@ from ..judge.endings import Run
 from ..judge.program import Program, Setting, counted, run_all
 from ..judge.suite import LOW, of_size
 from ..judge.verdicts import Form, Judge, Test, as_judged, input_text, verdict
-from ..limits import JUDGE_FLOORS
+from ..limits import JUDGE_FLOORS, NO_GARBAGE, OTHER_GARBAGE
 from ..source.tree import Language, Source, Variable
-from ..source.unset import NO_GARBAGE, OTHER_GARBAGE, is_array, may_be_read_unset, unset_variables
+from ..source.unset import is_array, may_be_read_unset, unset_variables
 from ..toolchain.compiler import remarks
 from ..toolchain.requests import Checking
 

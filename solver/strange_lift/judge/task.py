@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..messages import Refusal
 from ..source.tree import Language
 from ..text.plain import excerpt
+from ..toolchain.base import GCC, Toolchain
 from .own_tests import OwnTest
 from .verdicts import Form
 
@@ -19,7 +20,7 @@ class Task(NamedTuple):
     files: str = ""  # a contest's name for its .in and .out
     own_tests: tuple[OwnTest, ...] = ()  # in place of the suite
     wants_score: bool = False
-    is_in_page: bool = False  # so the compiler is not g++, and the limit is in steps
+    toolchain: Toolchain = GCC
     seconds: float = 0  # the time limit, if it is not the usual one
 
 

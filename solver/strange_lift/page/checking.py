@@ -15,6 +15,7 @@ from ..puzzle import Puzzle
 from ..repair.result import Repair
 from ..repair.search import Search
 from ..source.tree import Language
+from ..toolchain.clang import PAGE_CLANG
 from ..toolchain.requests import Ask, Reply
 from ..toolchain.requests import Checking as Steps
 from .crossing import Held
@@ -115,7 +116,7 @@ def _task(job: Job) -> Task:
         files=contest_name(job.files),
         own_tests=own_tests,
         wants_score=job.wants_score,
-        is_in_page=True,
+        toolchain=PAGE_CLANG,
     )
 
 

@@ -11,6 +11,7 @@ from ..messages import Message
 from ..source.tokens import includes
 from ..source.tree import Call, Change, Source, Text, called
 from ..toolchain import portable
+from ..toolchain.rewrites import renamings
 from . import declarations
 from .edit import reason
 
@@ -64,7 +65,7 @@ def _header(evidence: Evidence, found: Finding) -> list[Change]:
 
 def _other_name(evidence: Evidence, found: Finding) -> list[Change]:
     name = str(found.sentence.values["name"])
-    return portable.renamings(evidence.source, name, f"my_{name}")
+    return renamings(evidence.source, name, f"my_{name}")
 
 
 def _int_main(evidence: Evidence, _: Finding) -> list[Change]:

@@ -9,12 +9,13 @@ from collections import defaultdict
 from itertools import count
 from typing import Literal, NamedTuple
 
+from ..limits import MAX_SWITCHES, NO_GARBAGE
 from ..source import tree
 from ..source.k_table import reads_input
 from ..source.names import shape, visible
 from ..source.tokens import on_one_line
 from ..source.tree import Change, Node, Source, called, changed, subject_of
-from ..source.unset import MOST_UNSET, NO_GARBAGE
+from ..source.unset import MOST_UNSET
 from ..toolchain.traced_copy import Wrapping, is_statement, traced_copy
 from .edit import Edit, Piece
 from .edits.signs import is_test
@@ -22,7 +23,6 @@ from .outline import Outline, distinct
 
 Role = Literal["test", "value", "dropped", "statement"]
 
-MOST_SWITCHES = 8_000  # as runners/trace.c has room for
 _MARKER = re.compile(r"/\*@(\d+)\*/")
 
 
@@ -47,7 +47,7 @@ class Board:
         self._variable_names = {one.word for one in variables if one.inside(tree.Function)}
         for index, edit in enumerate(edits):
             options = self._options_of(edit)
-            if options and len(self._numbers) + 2 * len(options) < MOST_SWITCHES:
+            if options and NO_GARBAGE + len(self._numbers) + 2 * len(options) < MAX_SWITCHES:
                 self._options[index] = options
                 for key in _keys(options):
                     if key not in self._numbers:

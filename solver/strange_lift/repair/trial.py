@@ -4,7 +4,7 @@ import re
 from enum import IntEnum
 from typing import NamedTuple
 
-from ..judge.builder import Builder, build
+from ..judge.builder import Builder
 from ..judge.endings import Run
 from ..judge.form import PROBES
 from ..judge.program import Program, Setting, run_all
@@ -98,8 +98,7 @@ class Trial:
     def _build(self) -> Checking[bool]:
         for attempt in range(_MOST_BUILDS):
             copy = self._board.copy() if self._board else self._source.text
-            wanted = self._builder.quick_build(self._program.build, copy)
-            built = yield from build(wanted._replace(is_deep=self._is_deep))
+            built = yield from self._builder.build_copy(self._program.build, copy, self._is_deep)
             if built.is_runnable:
                 return True
             errors = {error.line for error in compiler.errors(built.compiler_output)}

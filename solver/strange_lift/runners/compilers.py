@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 from threading import Event, Lock
 
-from ..limits import MAX_BUILT_BYTES
+from ..limits import C_DEFINES, MAX_BUILT_BYTES
 from ..messages import Refusal
 from ..source.tokens import scan
 from ..toolchain.requests import Build, Built, Limit
@@ -21,17 +21,12 @@ from .process import start, supervise
 _HERE = Path(__file__).parent
 _NAMES = {"c": ("gcc", "cc", "clang"), "cpp": ("g++", "c++", "clang++")}
 _FORGIVEN_IN_C = ("implicit-int", "implicit-function-declaration")
-# The oldest first, as on the judges: C++17 breaks a global that is named `data`.
 _DIALECTS = {
-    "c": [["-std=gnu99", *(f"-Wno-error={habit}" for habit in _FORGIVEN_IN_C)]],
-    "cpp": [["-std=gnu++14"], ["-std=gnu++17"], ["-std=gnu++2a"]],
+    "c": ["-std=gnu99", *(f"-Wno-error={habit}" for habit in _FORGIVEN_IN_C)],
+    "cpp": ["-std=gnu++14"],
 }
 _EXACT = ["-O2", "-Wall", "-Wempty-body"]
 _QUICK = ["-O0", "-w"]
-_MAY_BE_NEWER = re.compile(
-    r"member|template arg|requires template|"
-    r"\b(optional|nullopt|variant|any|string_view|span|gcd|lcm|clamp|ranges|views|s?size|reduce)\b"
-)
 _WISHES_FOR_HEADER = 4  # it costs about as much as three compiles
 _SECONDS = 60
 _MOST_MEMORY = 4 << 30  # bytes
@@ -67,24 +62,14 @@ class Compiler:
         if sys.platform == "linux":
             command.append("-ldl")
         if header := self._header_for(build, compiler):
-            built = self._call([*command, *_DIALECTS["cpp"][0], "-include", str(header)], folder)
+            built = self._call([*command, "-include", str(header)], folder)
             if built.is_runnable:
                 return built
-        attempts = []
-        for dialect in _DIALECTS[build.language]:
-            built = self._call([*command, *dialect], folder)
-            if built.is_runnable:
-                return built
-            attempts.append(built)
-            if not _MAY_BE_NEWER.search(
-                built.compiler_output.partition("error: ")[2].partition("\n")[0]
-            ):
-                break
-        return attempts[0]
+        return self._call(command, folder)
 
     def _header_for(self, build: Build, compiler: str) -> Path | None:
         """bits/stdc++.h, precompiled, once enough programs have begun with it to repay that."""
-        if build.language != "cpp" or not _begins_with_every_header(build.source):
+        if build.language != "cpp" or build.flags or not _begins_with_every_header(build.source):
             return None
         header = self._scratch / f"header-{build.is_exact}" / "all.h"
         with self._support_lock:
@@ -93,13 +78,14 @@ class Compiler:
         if is_due:  # meanwhile, other threads do without
             header.parent.mkdir()
             header.write_text("#include <bits/stdc++.h>\n")
-            command = [*self._command(compiler, build), *_DIALECTS["cpp"][0], "-x", "c++-header"]
+            command = [*self._command(compiler, build), "-x", "c++-header"]
             if self._call([*command, "all.h", "-o", "all.h.gch"], header.parent).is_runnable:
                 self._headers.add(header)
         return header if header in self._headers else None
 
     def _command(self, compiler: str, build: Build) -> list[str]:
         command = [compiler, *(_EXACT if build.is_exact else _QUICK), "-DONLINE_JUDGE"]
+        command += [*_DIALECTS[build.language], *build.flags]
         command += ["-Ddlsym=dlsym_"]  # the one name that scratch.c must have to itself
         return [*command, "-idirafter", str(self._support.parent)]
 
@@ -112,7 +98,7 @@ class Compiler:
             shutil.copy(_HERE / "stdc++.h", folder / "bits")
             source = str(_HERE / "scratch.c")
             command = [compiler, "-O0", "-pipe", "-fno-builtin", "-w", "-c", "-x", "c", source]
-            built = self._call([*command, "-o", self._support.name], folder)
+            built = self._call([*command, *C_DEFINES, "-o", self._support.name], folder)
             if not built.is_runnable:
                 raise Refusal("error.bad-compiler", name=compiler, why=built.compiler_output[:200])
 

@@ -1,6 +1,6 @@
 /* What a traced copy calls (toolchain/traced_copy.py), at the command line and in the page.
  * It uses no library, and its names start with __, so it clashes with no name of the program's.
- * toolchain/requests.py says what each note means. */
+ * toolchain/requests.py says what each note means, and limits.py defines MAX_LOOKS and the like. */
 
 /* The runner's side: scratch.c, or the page's support.c. */
 void __lift_note(const char *word, long long first, long long second, long long third);
@@ -8,10 +8,9 @@ long long __lift_setting(int which); /* 0 past the last */
 long long __lift_printed(void); /* bytes so far, once flushed */
 void __lift_halt(void);
 
-enum { MOST_LOOPS = 256, MOST_NOTED = 8, MOST_PRINTS = 200, MOST_LOOKS = 2000 };
-enum { FIRST_CHECKPOINT = 1 << 10, SWITCHES = 1 << 13, PADDING = 1 << 16 };
+enum { MOST_LOOPS = 256, MOST_NOTED = 8 };
+enum { FIRST_CHECKPOINT = 1 << 10, PADDING = 1 << 16 };
 enum { MOST_GARBAGE = 1 << 9 }; /* numbers in one array */
-enum { OTHER_GARBAGE = 21, NO_GARBAGE = 22 }; /* switches, as in source/unset.py */
 
 struct loop { int line; long long entered_at, turned_at; };
 
@@ -25,7 +24,7 @@ static struct {
     char above[PADDING];
 } watch;
 
-char __lift_on[SWITCHES];
+char __lift_on[MAX_SWITCHES];
 
 /* The setting is the most steps, whether to tell, and then the switches that are on. */
 __attribute__((constructor(101))) static void begin(void) {
@@ -37,7 +36,7 @@ __attribute__((constructor(101))) static void begin(void) {
 
 /* What has been printed since the last statement began was printed by it. */
 static void note_printing(void) {
-    if (!watch.is_tracing || watch.prints >= MOST_PRINTS) return;
+    if (!watch.is_tracing || watch.prints >= MAX_PRINTS) return;
     long long printed = __lift_printed();
     if (printed <= watch.printed) return;
     __lift_note("print", watch.line, printed, 0);
@@ -131,7 +130,7 @@ long long __lift_index(int line, long long size, long long index) {
 long long __lift_look(long long index) {
     if (!watch.is_tracing) return index;
     __lift_note("look", index, 0, 0);
-    if (++watch.looks == MOST_LOOKS) halt();
+    if (++watch.looks == MAX_LOOKS) halt();
     return index;
 }
 

@@ -8,12 +8,11 @@ from contextlib import suppress
 from types import FrameType
 from typing import Any, NoReturn
 
-from ..limits import MAX_LOOKS
+from ..limits import MAX_LOOKS, MAX_PRINTS
 
 FILE = "main.py"
 
 _LINES_TO_FOLLOW = 10_000  # once time is up, to find the loop
-_MOST_PRINTS = 200
 
 
 class Stopped(BaseException):
@@ -90,7 +89,7 @@ class Watcher:
         return self._follow
 
     def _note_printing(self) -> None:
-        if not self._is_tracing or self._prints >= _MOST_PRINTS:
+        if not self._is_tracing or self._prints >= MAX_PRINTS:
             return
         with suppress(Exception):  # the program may have closed or replaced it
             sys.stdout.flush()

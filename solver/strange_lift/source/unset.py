@@ -6,7 +6,6 @@ from .names import is_global, shape, variable_of
 from .tree import Node, Source, arguments_of, called
 
 MOST_UNSET = 20  # variables. Each has a switch in the traced copy, from 1 on.
-OTHER_GARBAGE, NO_GARBAGE = 21, 22  # switches, as in runners/trace.c: other first values, or 0
 
 
 def unset_variables(source: Source) -> list[tree.Variable]:

@@ -1,5 +1,5 @@
 """What a compiler says. GCC, Clang and runners/script.py write it alike, but in their own words.
-Only here are those words read."""
+clang.py reads a few more of Clang's, to choose a retry."""
 
 import re
 from typing import Literal, NamedTuple
@@ -16,6 +16,7 @@ Kind = Literal[
     "misdeclared",
     "inner-function",
     "variable-size",
+    "variable-size-filled",
     "assembly",
     "indentation",
     "undeclared-function",
@@ -53,6 +54,7 @@ _WORDS: list[tuple[Kind, str]] = [
     ("name-in-use", r"functions that differ only in their return type"),
     ("inner-function", r"function definition is not allowed here"),
     ("variable-size", r"variable length array declaration"),
+    ("variable-size-filled", r"variable-sized object"),
     ("assembly", r"invalid instruction|.* in asm$"),
     ("indentation", r"IndentationError|TabError"),
     ("undeclared-function", rf"implicit(ly)? declar.* function {_NAME}"),
@@ -72,6 +74,12 @@ _BREAKDOWN = re.compile(
     r"(?m)^(?!\s).*?(internal compiler error|terminated program|No space left|[Oo]ut of memory|"
     r"PLEASE submit a bug report|LLVM ERROR|cannot execute)"
 )
+_NEWER_CPP = re.compile(
+    r"template arguments|(in namespace|in|member of) '(class |struct )?std|std::.* has no member|"
+    r"'auto' not allowed|'(std::)?(optional|nullopt|variant|any|string_view|span|gcd|lcm|clamp|"
+    r"ranges|views|s?size|reduce|popcount|requires|concept)'"
+)
+_PLACE = re.compile(r"main\.\w+:(\d+):(\d+)")
 _LONGEST_COMPLAINT = 2_000  # characters
 
 
@@ -97,6 +105,25 @@ def remarks(compiler_output: str) -> list[Remark]:
 
 def errors(compiler_output: str) -> list[Remark]:
     return [remark for remark in remarks(compiler_output) if remark.is_error]
+
+
+def first_error(compiler_output: str) -> str:
+    """Its whole line, though it be in a header or from the linker."""
+    return next((line for line in compiler_output.split("\n") if "error: " in line), "")
+
+
+def may_want_newer_cpp(compiler_output: str) -> bool:
+    return bool(_NEWER_CPP.search(first_error(compiler_output)))
+
+
+def gets_further(compiler_output: str, earlier_output: str) -> bool:
+    """Another error at the same place of the source, or at an earlier one, is no further."""
+    if first_error(earlier_output) in compiler_output:
+        return False
+    now, before = (_PLACE.match(first_error(one)) for one in (compiler_output, earlier_output))
+    if not now or not before:
+        return True  # in a header
+    return (int(now[1]), int(now[2])) > (int(before[1]), int(before[2]))
 
 
 def breakdown(compiler_output: str) -> str:

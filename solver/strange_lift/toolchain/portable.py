@@ -162,22 +162,6 @@ def _own_functions(source: Source) -> set[str]:
     return {function.word for function in source.root.walk(tree.Function)}
 
 
-def renamings(source: Source, name: str, new_name: str) -> list[Change]:
-    """Members and names in `std::` keep theirs, unless the source has such a member itself."""
-    records = source.root.walk(tree.Record)
-    is_member_too = any(
-        node.word == name for record in records for node in record.walk(tree.Variable)
-    )
-    tokens = all_tokens(source)
-    changes = []
-    for at, token in enumerate(tokens):
-        before = "".join(other.text for other in tokens[max(at - 2, 0) : at])
-        is_foreign = before == "std::" or (before.endswith((".", "->")) and not is_member_too)
-        if token.text == name and not is_foreign:
-            changes.append(Change(token.start, token.end, new_name))
-    return changes
-
-
 def off_the_judge(text: str) -> str:
     """In a contest that uses files, ONLINE_JUDGE is not defined. The new name is as long."""
     return re.sub(r"\bONLINE_JUDGE\b", "NOT_DEFINED_", text)

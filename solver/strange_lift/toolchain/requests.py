@@ -26,13 +26,15 @@ class Build(NamedTuple):
     """Make a program of `source`, in place of any earlier one of that `name`.
 
     One that `is_exact` is built as a judge would build it. Any other is built quickly.
-    One that `is_deep` has a huge function that calls itself, and needs its frames kept small."""
+    One that `is_deep` has a huge function that calls itself, and needs its frames kept small.
+    `flags` follow those that the compiler is always given."""
 
     name: str
     source: str
     language: Language
     is_exact: bool
     is_deep: bool = False
+    flags: tuple[str, ...] = ()
 
 
 class Built(NamedTuple):

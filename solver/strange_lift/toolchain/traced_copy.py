@@ -51,7 +51,7 @@ def traced_copy(source: Source, switches: Mapping[Node, Wrapping] | None = None)
 
 
 def garbage_values(source: Source) -> list[Change]:
-    """For a guarded build. Its pattern alone would pass for no mark in `seen[floor] == 1`."""
+    """For the page. Clang's pattern alone would pass for no mark in `seen[floor] == 1`."""
     variables = may_be_read_unset(source)
     if not variables:
         return []

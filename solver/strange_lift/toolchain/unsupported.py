@@ -28,10 +28,10 @@ _ABOUT_A_NAME = ("unknown-name", "no-member", "no-match", "no-body")
 _SHORTEST_IN_LIBRARY = 4  # letters of a name
 
 
-def refuse_if_unsupported(source: Source, compiler_output: str) -> None:
+def refuse_compile_error(source: Source, compiler_output: str) -> None:
     for error in compiler.errors(compiler_output)[:1]:
         if error.kind == "no-body":
-            refuse_if_it_keeps_exceptions(source)
+            _refuse_if_it_keeps_exceptions(source)
         if _may_be_unsupported(source, error):
             raise Refusal("check.lacks", name=error.name or "asm")
         if error.kind == "inner-function" and _may_have_inner_functions(source):
@@ -40,13 +40,13 @@ def refuse_if_unsupported(source: Source, compiler_output: str) -> None:
             raise Refusal("check.lacks-constant-math", line=error.line, name=math[1])
 
 
-def refuse_if_it_wants_threads(errors: str) -> None:
-    """Such a source compiles, and the library then ends its run with these words."""
+def refuse_crash(source: Source, errors: str) -> None:
     if "thread constructor failed" in errors:
         raise Refusal("check.lacks", name="std::thread")
+    _refuse_if_it_keeps_exceptions(source)
 
 
-def refuse_if_it_keeps_exceptions(source: Source) -> None:
+def _refuse_if_it_keeps_exceptions(source: Source) -> None:
     for token in source.tokens:
         if token.text in _KEEPING_AN_EXCEPTION:
             raise Refusal("check.lacks", name=token.text)

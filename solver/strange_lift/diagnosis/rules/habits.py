@@ -127,7 +127,7 @@ def name_clash(evidence: Evidence) -> Finding | None:
         for node in source.root.walk(tree.Variable, tree.Function, tree.Record):
             if node.word == error.name and not node.inside(tree.Function, tree.Record):
                 return finding("name-clash", line=source.line_of(node), name=node.word)
-    is_other_compiler = evidence.task.is_in_page and source.language == "cpp"
+    is_other_compiler = not evidence.task.toolchain.has_gnu_library and source.language == "cpp"
     if is_other_compiler and (variable := library.clashing_variable(source)):
         return finding("name-clash", line=source.line_of(variable), name=variable.word)
     return None

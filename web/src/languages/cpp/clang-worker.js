@@ -3,18 +3,15 @@
 import packs from "#generated/packs.json";
 import { keptOrMade } from "../../runtime/header-cache.js";
 import { pack, serve } from "../../runtime/serve.js";
-import { ALWAYS, CHECKED, clangOnly, EMULATED, use } from "./clang.js";
-import { usualFlags, WITH_USUAL_C_HEADERS } from "./dialect.js";
+import { ALWAYS, CHECKED, clangOnly, EMULATED, use, usualFlags } from "./clang.js";
 import { MOST_OF_THE_LIBRARY, unguardedIn } from "./guards.js";
 import { HEADERS } from "./headers.js";
 import { STACK_BYTES } from "./memory.js";
 import { withOwnNamesHidden } from "./own-names.js";
 import { GROWTH_SYMBOL, headerOf } from "./precompiled.js";
-import { withRetries } from "./retries.js";
 import { STEP_FUNCTION, withStepsInlined } from "./steps.js";
 
 /** @import { Build } from "#generated/page" */
-/** @import { Attempt } from "./retries.js" */
 
 const FOR_HEADER = [
   ...[...usualFlags(false), "-O1", ...CHECKED],
@@ -85,22 +82,21 @@ async function precompiledHeader(source) {
   return file;
 }
 
-/** @param {Build} build @param {string[]} [extra] flags */
-async function compile({ source, language, isExact, isDeep }, extra = []) {
+/** The precompiled header fits no other flags than those that add a header.
+ * @param {string} flag */
+const onlyAddsHeader = (flag) => flag === "-include" || !flag.startsWith("-");
+
+/** @param {Build} build */
+async function compile({ source, language, isExact, isDeep, flags = [] }) {
   const isC = language === "c";
   const quick = isDeep ? DEEP : QUICK;
   const name = isC ? "main.c" : "main.cpp";
-  const pch = isC ? undefined : await precompiledHeader(source);
-  /** @type {Attempt} */
-  function attempt(text, remedies) {
-    const flags = [...usualFlags(isC), ...CHECKED, ...(isExact ? EXACT : quick), ...extra];
-    if (pch && remedies.every((remedy) => remedy.onlyAddsHeader)) flags.push(...WITH_PCH);
-    flags.push(...remedies.flatMap((remedy) => remedy.flags), "-c", name);
-    const unguarded = unguardedIn(text, isExact);
-    const files = { [name]: text, pch: pch ?? "", source: headerOf(source), unguarded };
-    return use(isC ? "clang" : "clang++", flags, files);
-  }
-  return withRetries(source, isC, attempt);
+  const pch = !isC && flags.every(onlyAddsHeader) ? await precompiledHeader(source) : undefined;
+  const all = [...usualFlags(isC), ...CHECKED, ...(isExact ? EXACT : quick)];
+  all.push(...(pch ? WITH_PCH : []), ...flags, "-c", name);
+  const unguarded = unguardedIn(source, isExact);
+  const files = { [name]: source, pch: pch ?? "", source: headerOf(source), unguarded };
+  return use(isC ? "clang" : "clang++", all, files);
 }
 
 /** @param {Uint8Array} object a compiled source */
@@ -126,12 +122,8 @@ serve({
   async build(build) {
     const { compilerOutput, made } = await compile(build);
     if (!made) return { compilerOutput };
-    let linked = await link(made);
-    if (build.language === "c" && linked.compilerOutput.includes("signature mismatch")) {
-      const declared = await compile(build, WITH_USUAL_C_HEADERS);
-      if (declared.made) linked = await link(declared.made);
-    }
-    if (!linked.made) return { compilerOutput: linked.compilerOutput };
+    const linked = await link(made);
+    if (!linked.made) return { compilerOutput: compilerOutput + linked.compilerOutput };
     return { compilerOutput, wasm: withStepsInlined(linked.made) };
   },
 });

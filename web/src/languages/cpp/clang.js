@@ -37,6 +37,34 @@ export const CHECKED = [
   "-Wuninitialized",
 ];
 
+// With these it accepts most of what g++ does. toolchain/clang.py adds more, where an error asks.
+const FORGIVEN_IN_C = [
+  "implicit-int",
+  "implicit-function-declaration",
+  "int-conversion",
+  "incompatible-pointer-types",
+  "return-mismatch",
+  "parentheses",
+];
+const FORGIVEN_IN_CPP = ["c++11-narrowing", "non-pod-varargs", "parentheses"];
+const forgiving = (/** @type {string} */ habit) => `-Wno-error=${habit}`;
+
+const C = ["-std=gnu99", ...FORGIVEN_IN_C.map(forgiving)];
+const CPP = [
+  "-std=gnu++14", // as on the judges: C++17 breaks a global that is named `data`
+  "-fno-exceptions",
+  ...FORGIVEN_IN_CPP.map(forgiving),
+  "-Wno-register",
+  "-Wno-reserved-user-defined-literal",
+  "-fno-strict-return",
+  // So <iostream> leaves the names `queue` and `map` free, and compiles sooner.
+  "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
+  "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+];
+
+/** @param {boolean} isC */
+export const usualFlags = (isC) => (isC ? C : CPP);
+
 const LONGEST_OUTPUT = 100_000; // bytes
 
 /** Run a tool. `made` is what it writes, unless it fails. That comes through standard output, as

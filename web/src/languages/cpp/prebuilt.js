@@ -2,8 +2,7 @@
 // so the build compiles them (build/compile-ahead.js), and puts them among Clang's libraries.
 
 import traceSource from "../../../../solver/strange_lift/runners/trace.c?raw";
-import { CHECKED, use } from "./clang.js";
-import { usualFlags, WITH_EXCEPTIONS } from "./dialect.js";
+import { CHECKED, use, usualFlags } from "./clang.js";
 import exceptionsSource from "./exceptions.cpp?raw";
 import { QUEUE_SOURCE } from "./precompiled.js";
 import supportSource from "./support.c?raw";
@@ -15,13 +14,17 @@ async function object(tool, flags, source) {
   return made;
 }
 
-/** @param {number} megabytes a program's limit */
-export async function prebuilt(megabytes) {
-  const c = ["-O2", "-fno-builtin", "-w", `-DMOST_MEGABYTES=${megabytes}`, "-x", "c"];
+/** @param {string[]} defines from limits.py */
+export async function prebuilt(defines) {
+  const c = ["-O2", "-fno-builtin", "-w", ...defines, "-x", "c"];
   const cpp = [...usualFlags(false), "-O1", "-x", "c++"];
   return {
     "lift-support.o": await object("clang", c, traceSource + supportSource),
     "lift-queue.o": await object("clang++", [...cpp, ...CHECKED], QUEUE_SOURCE),
-    "lift-exceptions.o": await object("clang++", [...cpp, ...WITH_EXCEPTIONS], exceptionsSource),
+    "lift-exceptions.o": await object(
+      "clang++",
+      [...cpp, "-fexceptions", "-fwasm-exceptions"],
+      exceptionsSource,
+    ),
   };
 }

@@ -103,7 +103,7 @@ void __lift_doubt(void) {
 
 /* Memory counts once it is touched. memory.js looks at the rest. */
 
-static const size_t MOST_BYTES = (size_t)MOST_MEGABYTES << 20;
+static const size_t MOST_BYTES = (size_t)MAX_MEGABYTES << 20;
 
 void *__real_sbrk(intptr_t bytes);
 void *__wrap_sbrk(intptr_t bytes) {

@@ -1,5 +1,5 @@
 // In g++, a basic_string may hold anything, and contestants use it for a vector that has +=.
-// habits.js puts this in its place.
+// toolchain/rewrites.py puts this in its place.
 #pragma once
 #include <algorithm>
 #include <vector>
