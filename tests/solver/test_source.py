@@ -13,15 +13,18 @@ from strange_lift.repair.edits import all_edits
 from strange_lift.repair.outline import Outline
 from strange_lift.repair.switches import Board
 from strange_lift.source import library
+from strange_lift.source.names import variable_of
+from strange_lift.source.reach import reachable
 from strange_lift.source.reading import read
 from strange_lift.source.tokens import scan
-from strange_lift.source.tree import Node
+from strange_lift.source.tree import Function, Index, Node, Repeat
 from strange_lift.source.unset import may_be_read_unset
 from strange_lift.toolchain import portable
 from strange_lift.toolchain.traced_copy import traced_copy
 from tools.build.steps import ROOT, SOLVER
 
 STYLES = sorted((ROOT / "tests/programs/styles").iterdir())
+MACROS = sorted((ROOT / "tests/programs/macros").iterdir())
 WRONG = sorted((ROOT / "tests/programs/beginners").glob("*.[cp]*"))
 LANGUAGES = {".c": "c", ".cpp": "cpp", ".py": "python"}
 WORDS = """int void struct typedef template < > >> ( ) [ ] { } ; , = * & : :: ? if else for while do
@@ -56,13 +59,13 @@ def test_a_text_that_is_built_to_be_deep_is_read_or_refused(text):
 
 def test_real_programs_with_a_slip_give_a_tree_and_edits_or_none():
     random = Random(1)
-    for file in random.choices(STYLES + WRONG, k=60):
+    for file in random.choices(STYLES + WRONG + MACROS * 5, k=60):
         text = file.read_text()
         tokens = list(scan(text, 0, len(text)))
         gone, copied = random.sample(tokens, 2)
         source = source_of(file, text[: gone.start] + copied.text + text[gone.end :])
         assert_sound(source)
-        if source.is_parsed() and file in WRONG:
+        if source.is_parsed() and file not in STYLES:
             outline = Outline(source, "hdu")
             edits = all_edits(outline)
             assert all(edited(source, [edit]) for edit in edits)
@@ -70,10 +73,55 @@ def test_real_programs_with_a_slip_give_a_tree_and_edits_or_none():
 
 
 def test_every_style_is_parsed():
-    assert [file.name for file in STYLES + WRONG if not source_of(file).is_parsed()] == [
+    assert [file.name for file in STYLES + WRONG + MACROS if not source_of(file).is_parsed()] == [
         "c_old_style_definitions_hdu.c",  # the C of 1978
-        "renaming_macros.cpp",  # it has `#define elif else if`
     ]
+
+
+@pytest.mark.parametrize(
+    ("definition", "use"),
+    [
+        ("rep() for (int i = 0; i < n; i++)", "rep()"),
+        ("REP for (register int i = 0; i < n; i++)", "REP"),
+        ("rep(v, to) for (int v = 0; v < to; v++)", "rep(i, n)"),
+        ("rep(to) for (int i = 0; i < to; i++) if (i)", "rep(n)"),
+    ],
+)
+def test_a_macro_for_a_loop_is_a_loop_that_declares_its_counter(definition, use):
+    source = read(f"#define {definition}\nint main() {{ {use} k[i] = 0; }}", "cpp")
+    (loop,), (index,) = source.root.walk(Repeat), source.root.walk(Index)
+    assert (source.text_of(loop.head), source.text_of(loop.body)) == (use, "k[i] = 0;")
+    assert variable_of(index.place).parent is loop
+
+
+@pytest.mark.parametrize(
+    ("language", "filler", "program"),
+    [
+        ("cpp", "// a note\n", "int main() { return 0; }"),
+        ("c", "#if 0\nint old;\n#endif\n", "int main() { return 0; }"),
+        ("python", "# 一条笔记\n", "print('层')"),
+    ],
+)
+def test_only_code_counts_towards_the_longest_source(language, filler, program):
+    source = read(filler * 7_000 + program, language)
+    assert [source.text_of(one) for one in source.root.statements] == [program]
+    assert not read(f"{program}\n" * 7_000, language).is_parsed()
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("cpp", "#define GO live()\nint live() {} int dead() {} int main() { GO; /* dead(); */ }"),
+        ("cpp", "int live() {} int dead() {} struct P { P() { live(); } };"),
+        ("cpp", "int live() {} int dead() { dead(); } bool operator<(P a, P b) { live(); }"),
+        ("cpp", "int live() {} int dead() {} int first = live();"),
+        ("python", "def live(): pass\ndef dead(): pass\nThread(target=live)"),
+        ("python", "def live(): pass\ndef dead(): pass\nprint(f'{live()}')"),
+    ],
+)
+def test_which_functions_can_run(language, text):
+    nodes = reachable(read(text, language))
+    assert {one.word for one in nodes if isinstance(one, Function)} & {"live", "dead"} == {"live"}
 
 
 @pytest.fixture(scope="module")
@@ -90,7 +138,9 @@ def a_slice_or_thorough(files):
     return [pytest.param(file, id=file.name, marks=marks[file]) for file in files]
 
 
-@pytest.mark.parametrize("file", a_slice_or_thorough(STYLES))
+@pytest.mark.parametrize(
+    "file", [*a_slice_or_thorough(STYLES), *MACROS], ids=lambda file: file.name
+)
 def test_the_traced_copy_behaves_as_the_original_does(file, support, tmp_path):
     (tmp_path / file.name).write_text(traced_copy(source_of(file)))
     compiler = ["cc", "-std=gnu99"] if file.suffix == ".c" else ["c++", "-std=gnu++14"]

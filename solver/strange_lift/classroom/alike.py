@@ -5,7 +5,7 @@ import warnings
 from collections import defaultdict
 from hashlib import sha256
 
-from ..source.reading import LONGEST_PARSED
+from ..limits import MAX_SOURCE_BYTES
 from ..source.tokens import on_one_line, scan
 from ..source.tree import Language
 
@@ -18,7 +18,7 @@ def fingerprint(text: str) -> str:
 
 def likeness(source: str, language: Language) -> str:
     """Equal for two sources that differ only in layout and comments."""
-    if len(source) > LONGEST_PARSED:
+    if len(source) > MAX_SOURCE_BYTES:
         return fingerprint(source)
     return fingerprint(_bare_python(source) if language == "python" else _bare_c(source))
 

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from ..limits import MAX_SWITCHES, NO_GARBAGE
 from ..source import tree
-from ..source.k_table import reads_input
+from ..source.inputs import reads_input
 from ..source.names import shape, visible
 from ..source.tokens import on_one_line
 from ..source.tree import Change, Node, Source, called, changed, subject_of

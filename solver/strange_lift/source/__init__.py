@@ -1,9 +1,9 @@
-"""A student's source: what it says, and copies of it that tell more when they run.
+"""A student's source: what it says, without running it.
 
 tree.py        the one shape of tree, for every language: start here
 reading.py     text in, `Source` out
 python.py      the tree of Python
-c_*.py         the tree of C and C++, with tokens.py and cursor.py
+c_*.py         the tree of C and C++, with tokens.py, macros.py and cursor.py
 names.py       which variable a name means
 shadows.py     locals that hide globals
 unset.py       locals that have no first value

@@ -1,18 +1,22 @@
-"""Parse the statements of C or C++. One that is beyond us becomes an `other`, and no more."""
+"""Parse the statements of C or C++. One that is beyond us becomes an `Other`, and no more."""
 
 import re
+from contextlib import suppress
 
 from . import tree
 from .c_declarations import declaration, parameters, starts_declaration, variables
 from .c_expressions import Expressions
 from .cursor import Cursor
-from .tree import CannotParse, Node, Source
+from .macros import Macro, read_macros
+from .tree import MOST_TOKENS, CannotParse, Node, Source, arguments_of
 
 _RECORDS = ("struct", "class", "union", "namespace")
 _POINTER_TO_FUNCTION = re.compile(r"\( \* (\w+) \)")
 
 
 def parse(source: Source) -> tree.Block:
+    if len(source.tokens) > MOST_TOKENS:
+        raise CannotParse
     parser = _Parser(Cursor(source))
     return tree.Block(parser.definitions()).at(0, len(source.text))
 
@@ -21,16 +25,17 @@ class _Parser:
     def __init__(self, cursor: Cursor) -> None:
         self.cursor = cursor
         self.expressions = Expressions(cursor, self._lambda_rest)
+        self.macros = read_macros(cursor.source)
 
     def definitions(self) -> list[Node]:
         """What stands outside functions."""
         found = []
         while self.cursor.peek() not in ("", "}"):
-            found.append(self._definition())
+            found.append(self.cursor.since(self.cursor.token().start, self._definition()))
         return found
 
     def _definition(self) -> Node:
-        cursor, start = self.cursor, self.cursor.token().start
+        cursor = self.cursor
         while cursor.peek() in ("public", "private", "protected", ":"):
             cursor.take()
         if cursor.accept("template"):
@@ -39,12 +44,15 @@ class _Parser:
             words = cursor.words_since(first).split()
             cursor.types.update(word for word in words if word.isidentifier())
         if cursor.peek() == "}":
-            return cursor.since(start, tree.Other([]))
-        return self._record(start) or self._function(start) or self._plain_statement()
+            return tree.Other([])
+        return (
+            self._record() or self._macro_statement() or self._function() or self._plain_statement()
+        )
 
-    def _record(self, start: int) -> Node | None:
+    def _record(self) -> Node | None:
         """A struct or a namespace, with any variables that follow it."""
         cursor, first = self.cursor, self.cursor.at
+        start = cursor.token().start
         is_alias = cursor.accept("typedef")
         keyword, name = cursor.peek(), cursor.peek(1)
         while keyword in _RECORDS and cursor.peek() not in ("{", "(", ";", "=", "["):
@@ -57,7 +65,7 @@ class _Parser:
         body = self.definitions()
         cursor.expect("}")
         if keyword == "namespace":
-            return cursor.since(start, tree.Namespace(name, body))
+            return tree.Namespace(name, body)
         record = cursor.since(start, tree.Record(name, body))
         declared = [] if cursor.peek() == ";" else variables(cursor, self.expressions, name)
         cursor.expect(";")
@@ -65,9 +73,9 @@ class _Parser:
             for variable in declared:
                 cursor.learn_alias(variable.word, variable.type)
             declared = []
-        return cursor.since(start, tree.Declare(record, declared))
+        return tree.Declare(record, declared)
 
-    def _function(self, start: int) -> Node | None:
+    def _function(self) -> Node | None:
         cursor, first = self.cursor, self.cursor.at
         while cursor.peek() not in ("(", ";", "=", "{", "operator"):
             if cursor.peek() != "<" or not cursor.skip_angles():
@@ -81,7 +89,7 @@ class _Parser:
         if cursor.peek() == "(":
             inputs = parameters(cursor, self.expressions)
             if self._skip_to_body():
-                return cursor.since(start, tree.Function(name, result, inputs, self._block()))
+                return tree.Function(name, result, inputs, self._block())
         cursor.at = first
         return None
 
@@ -115,66 +123,86 @@ class _Parser:
         return cursor.since(start, tree.Block(statements))
 
     def _statement(self) -> Node:
-        cursor = self.cursor
-        start, word = cursor.token().start, cursor.peek()
+        return self.cursor.since(self.cursor.token().start, self._unplaced_statement())
+
+    def _unplaced_statement(self) -> Node:
+        cursor, word = self.cursor, self.cursor.peek()
         if word == "{":
             return self._block()
         if cursor.accept("if"):
             test, body = self._test(), self._statement()
-            otherwise = self._statement() if cursor.accept("else") else None
-            return cursor.since(start, tree.If(test, body, otherwise))
+            return tree.If(test, body, self._statement() if cursor.accept("else") else None)
         if cursor.accept("while"):
-            return cursor.since(start, tree.While(self._test(), self._statement()))
+            return tree.While(self._test(), self._statement())
         if cursor.accept("switch"):
-            return cursor.since(start, tree.Switch(self._test(), self._statement()))
+            return tree.Switch(self._test(), self._statement())
         if cursor.accept("for"):
-            return self._for(start)
+            return self._for()
         if cursor.accept("do"):
             body = self._statement()
             cursor.expect("while")
             test = self._test()
             cursor.expect(";")
-            return cursor.since(start, tree.Do(test, body))
+            return tree.Do(test, body)
+        if cursor.accept("else"):  # its `if` is in a macro
+            return tree.Label(self._statement())
         if word in ("try", "catch") and cursor.source.language == "cpp":
             cursor.take()
             if word == "catch":
                 cursor.skip()
-            return cursor.since(start, tree.Label(self._statement()))
+            return tree.Label(self._statement())
         if word == "case" or cursor.peek(1) == ":":
             while not cursor.accept(":"):
                 cursor.skip()
-            return cursor.since(start, tree.Label(self._statement()))
-        return self._record(start) or self._macro_loop(start) or self._plain_statement()
+            return tree.Label(self._statement())
+        return self._record() or self._macro_statement() or self._plain_statement()
 
-    def _macro_loop(self, start: int) -> Node | None:
-        """Such as `rep(i, 1, n) cin >> k[i];`."""
+    def _macro_statement(self) -> Node | None:
+        """Such as `rep(i, 1, n) cin >> k[i];`, or a macro for a block, which needs no semicolon."""
         cursor = self.cursor
-        macro = cursor.source.macros.get(cursor.peek(), [])
-        words = [token.text for token in macro]
-        if words[:1] == ["else"]:
-            raise CannotParse  # nothing may be put before it
-        is_loop = ("for" in words or "while" in words) and "do" not in words
-        if not is_loop or cursor.peek(1) != "(" or words[-1] != ")":
+        macro = self.macros.get(cursor.peek())
+        if not macro or macro.syntax == "expression":
             return None
+        use = self._macro_use(macro)
+        if macro.syntax == "branch":
+            return tree.Label(self._statement())
+        if macro.syntax == "loop":
+            names = macro.counters([argument.word for argument in arguments_of(use)])
+            counters = [
+                tree.Variable(name, "int", [], None).at(use.end - 1, use.end) for name in names
+            ]
+            return tree.Repeat(use, counters, self._statement())
+        if macro.words[0] == "else":
+            raise CannotParse  # nothing may be put before it
+        cursor.accept(";")
+        return tree.Simple(use)
+
+    def _macro_use(self, macro: Macro) -> Node:
+        """Arguments that are no expressions are stepped over."""
+        cursor, start = self.cursor, self.cursor.token().start
         name = cursor.since(start, tree.Name(cursor.take().text))
+        if cursor.peek() != "(" or not macro.takes_brackets():
+            return name
+        closer = cursor.closer_of[cursor.at]
         cursor.take()
-        head = cursor.since(start, tree.Call(name, self.expressions.items(")")))
-        return cursor.since(start, tree.Repeat(head, self._statement()))
+        arguments = []
+        with suppress(CannotParse):
+            arguments = self.expressions.items(")")
+        cursor.at = closer + 1
+        return cursor.since(start, tree.Call(name, arguments))
 
     def _test(self) -> Node:
         self.cursor.expect("(")
         return self._closed_clause(")")
 
-    def _for(self, start: int) -> Node:
+    def _for(self) -> Node:
         cursor = self.cursor
         cursor.expect("(")
         first = self._clause(";", ":")
         if cursor.take().text == ":":
-            return cursor.since(
-                start, tree.Each(first, self._closed_clause(")"), self._statement())
-            )
+            return tree.Each(first, self._closed_clause(")"), self._statement())
         test, step = self._closed_clause(";"), self._closed_clause(")")
-        return cursor.since(start, tree.For(first, test, step, self._statement()))
+        return tree.For(first, test, step, self._statement())
 
     def _closed_clause(self, closer: str) -> Node:
         clause = self._clause(closer)
@@ -208,24 +236,21 @@ class _Parser:
 
     def _plain_statement(self) -> Node:
         """One that ends in a semicolon."""
-        cursor = self.cursor
-        start, word = cursor.token().start, cursor.peek()
+        cursor, word = self.cursor, self.cursor.peek()
         if word in ("typedef", "using", "enum", "goto", "break", "continue"):
             first = cursor.at
             while not cursor.accept(";"):
                 cursor.skip()
             self._learn_type(cursor.words_since(first).split()[:-1])
             is_jump = word in ("goto", "break", "continue")
-            return cursor.since(start, tree.Jump(word) if is_jump else tree.Other([]))
+            return tree.Jump(word) if is_jump else tree.Other([])
         is_return = cursor.accept("return")
         clause = self._closed_clause(";")
         if is_return:
-            return cursor.since(
-                start, tree.Return(None if isinstance(clause, tree.Empty) else clause)
-            )
+            return tree.Return(None if isinstance(clause, tree.Empty) else clause)
         if isinstance(clause, tree.Declare | tree.Other | tree.Empty):
-            return cursor.since(start, clause)
-        return cursor.since(start, tree.Simple(clause))
+            return clause
+        return tree.Simple(clause)
 
     def _learn_type(self, words: list[str]) -> None:
         if words[0] == "typedef" and words[-1].isidentifier():

@@ -1,11 +1,20 @@
 """How a program reads its input: under what names, and whether in a loop over cases."""
 
 from . import tree
-from .k_table import SCANNERS, reads_input
 from .tree import Node, Source, arguments_of, called, subject_of
 
+SCANNERS = ("scanf", "scanf_s", "fscanf")
+_READERS = (*SCANNERS, "getchar", "rd", "input")
 _PRINTERS = ("print", "printf", "puts", "putchar", "write")
 _BULK_READERS = ("read", "readlines", "fread")
+
+
+def reads_input(node: Node) -> bool:
+    """Is it `cin >>`, or a call of `scanf` or of the program's own reader?"""
+    if isinstance(node, tree.Binary) and node.word == ">>":
+        return "in" in next(node.walk(tree.Name), node).word
+    name = called(node)
+    return name in _READERS or "read" in name.lower()
 
 
 def readings(source: Source) -> list[Node]:
@@ -44,9 +53,8 @@ def trip_names(source: Source) -> list[str]:
         names = _python_targets(source)
     else:
         names = [target for reading in readings(source) for target in _targets(reading)]
-    return list(
-        dict.fromkeys(name.word for name in names if isinstance(name, tree.Name | tree.Variable))
-    )[:3]
+    words = [name.word for name in names if isinstance(name, tree.Name | tree.Variable)]
+    return list(dict.fromkeys(words))[:3]
 
 
 def _python_targets(source: Source) -> list[Node]:

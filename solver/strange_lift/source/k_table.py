@@ -1,10 +1,10 @@
 """Where a C or C++ program looks at a floor's K, which is what its ride is made of."""
 
 from . import tree
-from .tree import Node, Source, called, is_target
+from .inputs import reads_input
+from .reach import functions_named
+from .tree import Node, Source, arguments_of, called, is_target
 
-SCANNERS = ("scanf", "scanf_s", "fscanf")
-READERS = (*SCANNERS, "getchar")
 _BULK_FUNCTIONS = ("memset", "fill", "resize", "assign", "clear", "reserve")
 
 
@@ -16,14 +16,6 @@ def looks(source: Source) -> list[tree.Index]:
         if is_innermost and (filled := _filled_by(loop)):
             return _looks_at(source, loop, *filled)
     return []
-
-
-def reads_input(node: Node) -> bool:
-    """Is it `cin >>`, or a call of `scanf` or of the program's own reader?"""
-    if isinstance(node, tree.Binary) and node.word == ">>":
-        return "in" in next(node.walk(tree.Name), node).word
-    name = called(node)
-    return name in READERS or "read" in name.lower() or name in ("rd", "input")
 
 
 def _filled_by(loop: tree.Loop) -> tuple[str, str] | None:
@@ -39,11 +31,9 @@ def _filled_by(loop: tree.Loop) -> tuple[str, str] | None:
         return index.table.word, field
     if isinstance(loop, tree.Each):
         return loop.values.word, ""
-    match reading:
-        case tree.Call(arguments=[*_, tree.Binary(word="+", left=table)]) if (
-            called(reading) == "scanf"
-        ):
-            return table.word, ""
+    for place in arguments_of(reading)[-1:]:
+        if called(reading) == "scanf" and isinstance(place, tree.Binary) and place.word == "+":
+            return place.left.word, ""
     for member in body.walk(tree.Member):
         if member.word == "push_back" and isinstance(member.owner, tree.Name):
             return member.owner.word, ""
@@ -65,8 +55,7 @@ def _looks_at(source: Source, reading: Node, table: str, field: str) -> list[tre
             return []
         elif use.parent.word == field or not field:
             value = use.parent if field else use
-            is_stored = is_target(value)
-            if not is_stored:
+            if not is_target(value):
                 found.append(use)
     return found
 
@@ -78,5 +67,5 @@ def _is_harmless(source: Source, name: Node) -> bool:
         return False
     if called(call) in (*_BULK_FUNCTIONS, "size"):
         return True
-    functions = (one for one in source.root.walk(tree.Function) if one.word == called(call))
+    functions = functions_named(source, called(call))
     return any(one.word == name.word for function in functions for one in function.parameters)

@@ -1,12 +1,12 @@
 """How a C++ source's names meet those of g++'s library: which it lacks, and which it takes."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from .library_names import GLOBAL_NAMES, HEADERS, STD_NAMES
-from .names import declared_in, variable_of
+from .names import declared_in, uses_of
 from .tokens import includes
-from .tree import Function, Name, Namespace, Record, Source, Token, Variable
+from .tree import Function, Namespace, Record, Source, Token, Variable
 
 _OBJECTS = ("cin", "cout", "cerr", "endl", "string", "INT_MAX", "INT_MIN", "LLONG_MAX")
 _TEMPLATES = ("priority_queue", "pair", "greater")  # and any that is named as its header is
@@ -38,9 +38,14 @@ def header_for(name: str, language: str = "cpp") -> str:
 
 def is_taken(source: Source, name: str) -> bool:
     """Would g++ refuse a global variable of this name?"""
+    headers, is_std_seen = _in_view(source)
+    return not headers.isdisjoint(_headers_with(name, is_std_seen))
+
+
+@lru_cache(maxsize=4)
+def _in_view(source: Source) -> tuple[set[str], bool]:
     words = " ".join(token.text for token in source.tokens)
-    is_std_seen = "using namespace std" in words
-    return not includes(source).keys().isdisjoint(_headers_with(name, is_std_seen))
+    return set(includes(source)), "using namespace std" in words
 
 
 def clashing_variable(source: Source) -> Variable | None:
@@ -49,16 +54,10 @@ def clashing_variable(source: Source) -> Variable | None:
         is_function = variable.initial and variable.initial.word == "("
         if is_function or variable.word in source.macros or variable.inside(Namespace):
             continue
-        if is_taken(source, variable.word) and _is_used_plainly(source, variable):
+        is_used_plainly = variable.word in map(source.text_of, uses_of(source, variable))
+        if is_used_plainly and is_taken(source, variable.word):
             return variable
     return None
-
-
-def _is_used_plainly(source: Source, variable: Variable) -> bool:
-    for name in source.root.walk(Name):
-        if source.text_of(name) == variable.word and variable_of(name) is variable:
-            return True
-    return False
 
 
 def own_names(source: Source) -> set[str]:

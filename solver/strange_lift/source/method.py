@@ -80,7 +80,7 @@ def _work_lists(source: Source, loop: tree.Loop) -> list[Method]:
             pass
         case _:
             return []
-    work = with_functions(source, list(loop.walk(Node)))
+    work = with_functions(source, list(loop.walk(Node)), [])
     names = list(head.walk(tree.Name))
     kinds = [_container(source, name, work) or _array(name, names, work) for name in names]
     return [kind for kind in kinds if kind]

@@ -2,6 +2,7 @@
 
 import operator
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from math import prod
@@ -14,6 +15,7 @@ from .tree import CannotParse, Node, Source
 SEQUENCES = ("vector", "deque", "array")
 CONTAINERS = (*SEQUENCES, "queue", "priority_queue", "stack", "list")
 
+_SCOPES = (tree.Block, tree.Function, tree.Loop, tree.If, tree.Switch, tree.Record, tree.Namespace)
 _LONGEST_CHAIN = 8  # of names that stand for other names
 _BYTES = {"bool": 1, "char": 1, "short": 2, "long": 8, "double": 8, "int": 4, "float": 4}
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul}
@@ -35,17 +37,42 @@ def declared_in(scope: Node) -> list[tree.Variable]:
 
 def visible(node: Node) -> Iterator[tree.Variable]:
     """The variables that can be named at `node`, the nearest first."""
-    for scope in node.above(Node):
-        for variable in reversed(declared_in(scope)):
-            is_in_own_range = isinstance(scope, tree.Each) and scope.values.holds(node)
-            if (variable.start < node.start and not is_in_own_range) or isinstance(
-                scope, tree.Record
-            ):
-                yield variable
+    for scope in node.above(*_SCOPES):
+        yield from (one for one in reversed(declared_in(scope)) if _is_seen(one, scope, node))
 
 
 def variable_of(name: Node) -> tree.Variable | None:
-    return next((variable for variable in visible(name) if variable.word == name.word), None)
+    for scope in name.above(*_SCOPES):
+        for variable in reversed(_by_name(scope).get(name.word, [])):
+            if _is_seen(variable, scope, name):
+                return variable
+    return None
+
+
+def _is_seen(variable: tree.Variable, scope: Node, node: Node) -> bool:
+    if isinstance(scope, tree.Each) and scope.values.holds(node):
+        return False
+    return variable.start < node.start or isinstance(scope, tree.Record)
+
+
+@lru_cache(maxsize=2_000)
+def _by_name(scope: Node) -> dict[str, list[tree.Variable]]:
+    found = defaultdict(list)
+    for variable in declared_in(scope):
+        found[variable.word].append(variable)
+    return found
+
+
+def uses_of(source: Source, variable: tree.Variable) -> list[tree.Name]:
+    return _uses(source).get(variable, [])
+
+
+@lru_cache(maxsize=4)
+def _uses(source: Source) -> dict[tree.Variable | None, list[tree.Name]]:
+    found = defaultdict(list)
+    for name in source.root.walk(tree.Name):
+        found[variable_of(name)].append(name)
+    return found
 
 
 def is_global(variable: tree.Variable) -> bool:
@@ -93,15 +120,13 @@ def is_whole_number(source: Source, node: Node) -> bool:
 
 
 def fields(source: Source, record_name: str) -> list[tree.Variable]:
-    for record in _records(source):
-        if record.word == record_name:
-            return declared_in(record)
-    return []
+    record = _records(source).get(record_name)
+    return declared_in(record) if record else []
 
 
 @lru_cache(maxsize=4)
-def _records(source: Source) -> list[tree.Record]:
-    return list(source.root.walk(tree.Record))
+def _records(source: Source) -> dict[str, tree.Record]:
+    return {record.word: record for record in reversed(list(source.root.walk(tree.Record)))}
 
 
 def _field(source: Source, owner: list[str], name: str) -> tree.Variable | None:
@@ -138,14 +163,10 @@ def meaning_of(source: Source, name: Node) -> Node | None:
     """What a macro or a constant stands for."""
     if name.word in source.macros:
         return _macro_value(source, name.word)
-    variable = variable_of(name) or _global_named(source, name.word)
+    variable = variable_of(name) or next(iter(_by_name(source.root).get(name.word, [])), None)
     if not variable or "const" not in variable.type:
         return None
     return variable.first_value()
-
-
-def _global_named(source: Source, word: str) -> tree.Variable | None:
-    return next((one for one in declared_in(source.root) if one.word == word), None)
 
 
 @lru_cache(maxsize=200)

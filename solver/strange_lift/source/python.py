@@ -5,7 +5,7 @@ import warnings
 from itertools import accumulate
 
 from . import tree
-from .tree import AnyNode, CannotParse, Node, Source
+from .tree import MOST_TOKENS, AnyNode, CannotParse, Node, Source
 
 _SIGNS: dict[type, str] = {
     **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Div: "/", ast.Mod: "%"},
@@ -22,6 +22,8 @@ def parse(source: Source) -> tree.Block:
             module = ast.parse(source.text)
     except (SyntaxError, ValueError, MemoryError):
         raise CannotParse from None
+    if sum(1 for _ in ast.walk(module)) > MOST_TOKENS:
+        raise CannotParse
     statements = map(_Converter(source.text).statement, module.body)
     return tree.Block(list(statements)).at(0, len(source.text))
 
@@ -32,8 +34,10 @@ def _sign(sign: ast.AST) -> str:
 
 class _Converter:
     def __init__(self, text: str) -> None:
-        self.lines = text.split("\n")
-        self.line_starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
+        # Python counts columns in bytes.
+        self.line_starts = [0, *accumulate(len(line) + 1 for line in text.encode().split(b"\n"))]
+        self.offset_of_byte = [at for at, one in enumerate(f"{text}\n") for _ in one.encode()]
+        self.text = text
 
     def statement(self, syntax: ast.stmt) -> Node:
         return self._placed(self._statement(syntax), syntax)
@@ -126,9 +130,8 @@ class _Converter:
         return node.at(start, self._offset(syntax.end_lineno or 1, syntax.end_col_offset or 0))
 
     def _text(self, syntax: ast.expr) -> str:
-        line = self.lines[syntax.lineno - 1].encode()
-        return line[syntax.col_offset : syntax.end_col_offset].decode(errors="replace")
+        place = self._placed(Node(), syntax)
+        return self.text[place.start : place.end]
 
     def _offset(self, line: int, column: int) -> int:
-        """Python counts columns in bytes."""
-        return self.line_starts[line - 1] + len(self.lines[line - 1].encode()[:column].decode())
+        return self.offset_of_byte[self.line_starts[line - 1] + column]

@@ -6,7 +6,6 @@ from . import c_statements, python
 from .tokens import tokenize
 from .tree import CannotParse, Language, Node, Source
 
-LONGEST_PARSED = 40_000  # characters; a solution has about 1,000
 _TALLEST_TREE = 150  # so that code which follows a tree by recursion has room
 
 
@@ -15,12 +14,11 @@ def read(text: str, language: Language) -> Source:
     source = Source(text, language)
     if language != "python":
         tokenize(source)
-    if len(text) <= LONGEST_PARSED:
-        parse = python.parse if language == "python" else c_statements.parse
-        with suppress(CannotParse, RecursionError):
-            root = parse(source)
-            if _height(root) <= _TALLEST_TREE:
-                source.root = root
+    parse = python.parse if language == "python" else c_statements.parse
+    with suppress(CannotParse, RecursionError):
+        root = parse(source)
+        if _height(root) <= _TALLEST_TREE:
+            source.root = root
     return source
 
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from typing import cast
 
-from .tree import Source, Token
+from .tree import Source, Token, TokenKind
 
 _COMMENT = r"//(?:\\\n|[^\n])*+|/\*(?s:.*?)(?:\*/|\Z)"
 _QUOTED = r"""(?:u8|[uUL])?(?:"(?:\\[\s\S]|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?)"""
@@ -24,7 +25,7 @@ _PREDEFINED = ("ONLINE_JUDGE", "__GNUC__", "__linux__", "__unix__")
 def scan(text: str, start: int, end: int) -> Iterator[Token]:
     for match in _TOKEN.finditer(text, start, end):
         if match.lastgroup != "space":
-            yield Token(str(match.lastgroup), match[0], match.start(), match.end())
+            yield Token(cast(TokenKind, match.lastgroup), match[0], match.start(), match.end())
 
 
 def on_one_line(text: str) -> str:

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self, TypeVar, dataclass_transform
 
 Language = Literal["c", "cpp", "python"]
+TokenKind = Literal["name", "number", "text", "sign", "directive", "junk", "end"]
+MOST_TOKENS = 20_000  # that are parsed; a solution has about 400
 AnyNode = TypeVar("AnyNode", bound="Node")
 
 
@@ -217,7 +219,7 @@ class Switch(Node):
 
 
 class Label(Node):
-    body: Node  # what follows `case 1:`, `again:`, `try` or `catch (...)`
+    body: Node  # what follows `case 1:`, `again:`, `try`, `catch (...)`, or a macro for `if (...)`
 
 
 class Loop(Node):
@@ -254,6 +256,7 @@ class Each(Loop):
 
 class Repeat(Loop):
     head: Node  # a macro that stands for a loop's head, such as `rep(i, 1, n)`
+    counters: list[Variable]  # that it declares
     body: Node
 
 
@@ -266,7 +269,7 @@ class Other(Node):
 
 
 class Token(NamedTuple):
-    kind: str  # name, number, text, sign, directive, or junk
+    kind: TokenKind
     text: str
     start: int
     end: int

@@ -1,8 +1,9 @@
 """The local variables of C or C++ that start with whatever the stack held."""
 
 from . import tree
-from .k_table import reads_input
-from .names import is_global, shape, variable_of
+from .inputs import reads_input
+from .names import is_global, shape, uses_of
+from .reach import functions_named
 from .tree import Node, Source, arguments_of, called
 
 MOST_UNSET = 20  # variables. Each has a switch in the traced copy, from 1 on.
@@ -12,10 +13,12 @@ def unset_variables(source: Source) -> list[tree.Variable]:
     """Numbers, and arrays of them."""
     found = []
     for variable in source.root.walk(tree.Variable):
-        is_local = isinstance(variable.parent.parent, tree.Block) and not is_global(variable)
-        if not is_local or variable.initial or not isinstance(variable.parent, tree.Declare):
+        declaration = variable.parent
+        is_local = isinstance(declaration.parent, tree.Block) and not is_global(variable)
+        if not is_local or variable.initial or not isinstance(declaration, tree.Declare):
             continue
-        if not _is_plain(source, variable) or _uses(variable, variable.parent):
+        is_used_at_once = any(map(declaration.holds, uses_of(source, variable)))
+        if is_used_at_once or not _is_plain(source, variable):
             continue
         if {*shape(source, variable)} - {"[]"} in ({"int"}, {"bool"}):
             found.append(variable)
@@ -53,15 +56,9 @@ def may_be_read_unset(source: Source) -> list[tree.Variable]:
 
 
 def _has_early_read(source: Source, number: tree.Variable) -> bool:
-    uses = _uses(number, number.parent.parent)
-    reads = [use for use in uses if not _is_set_at(source, use)]
-    sure = _sure_to_pass([use.parent for use in uses if use not in reads])
-    return any(not _comes_after(read, sure) for read in reads)
-
-
-def _uses(variable: tree.Variable, scope: Node) -> list[Node]:
-    namesakes = (name for name in scope.walk(tree.Name) if name.word == variable.word)
-    return [name for name in namesakes if variable_of(name) is variable]
+    uses = uses_of(source, number)
+    sure = _sure_to_pass([use.parent for use in uses if _is_set_at(source, use)])
+    return any(not _is_set_at(source, use) and not _comes_after(use, sure) for use in uses)
 
 
 def _is_set_at(source: Source, use: Node) -> bool:
@@ -76,30 +73,29 @@ def _is_set_at(source: Source, use: Node) -> bool:
 
 def _is_referred_to(source: Source, argument: Node) -> bool:
     call = argument.parent
-    for function in source.root.walk(tree.Function):
-        if function.word == called(call):
-            for parameter, given in zip(function.parameters, arguments_of(call), strict=False):
-                if given is argument and "&" in parameter.type:
-                    return True
+    for function in functions_named(source, called(call)):
+        for parameter, given in zip(function.parameters, arguments_of(call), strict=False):
+            if given is argument and "&" in parameter.type:
+                return True
     return False
 
 
 def _sure_to_pass(settings: list[Node]) -> set[Node]:
     """The statements and expressions that cannot run without one of the `settings`."""
     sure = set(settings)
-    for setting in settings:
-        node = setting
-        for holder in setting.above(Node):
-            is_body = isinstance(holder, tree.Loop) and node is holder.body
-            is_branch = isinstance(holder, tree.If) and node is not holder.test
-            has_both = isinstance(holder, tree.If) and sure.issuperset(
-                (holder.body, holder.otherwise)
-            )
-            if is_body or (is_branch and not has_both):
-                break
-            sure.add(holder)
-            node = holder
+    for node in settings:
+        while node.parent not in sure and _is_sure_to_run(node, sure):
+            node = node.parent
+            sure.add(node)
     return sure
+
+
+def _is_sure_to_run(node: Node, sure: set[Node]) -> bool:
+    """Whenever its parent does. For a branch, it is enough that both are `sure`."""
+    holder = node.parent
+    if isinstance(holder, tree.If) and node is not holder.test:
+        return holder.body in sure and holder.otherwise in sure
+    return not (isinstance(holder, tree.Loop) and node is holder.body)
 
 
 def _comes_after(read: Node, sure: set[Node]) -> bool:
@@ -108,7 +104,7 @@ def _comes_after(read: Node, sure: set[Node]) -> bool:
         earlier = holder.children[: holder.children.index(node)]
         if isinstance(holder, tree.If) and node is holder.otherwise:
             earlier = [holder.test]  # and not the other branch
-        if sure.intersection(earlier):
+        if not sure.isdisjoint(earlier):
             return True
         node = holder
     return False

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from ..source import tree
-from ..source.k_table import reads_input
+from ..source.inputs import reads_input
 from ..source.names import shape, variable_of
 from ..source.tokens import scan
 from ..source.tree import Change, Node, Source, Token, called, changed

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from ..source import k_table, tree
+from ..source.inputs import reads_input
 from ..source.names import CONTAINERS, SEQUENCES, shape, type_words
 from ..source.tokens import on_one_line
 from ..source.tree import Change, Node, Source, arguments_of, called, changed, owner_of, subject_of
@@ -158,7 +159,7 @@ def _size_to_keep_within(source: Source, place: Node) -> str:
     table = use.table if isinstance(use, tree.Index) else owner_of(use)
     if not table or not _can_repeat(source, table):
         return ""
-    if use.parent.word == "&" and not k_table.reads_input(use.parent.parent):
+    if use.parent.word == "&" and not reads_input(use.parent.parent):
         return ""  # the address just past the end is allowed
     text = on_one_line(source.text_of(table))
     match shape(source, table):

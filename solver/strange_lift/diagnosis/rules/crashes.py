@@ -4,7 +4,7 @@ import re
 
 from ...judge.endings import Fault, Stray
 from ...judge.verdicts import has_answered
-from ...source.k_table import SCANNERS
+from ...source.inputs import SCANNERS
 from ...source.names import is_whole_number, value_of
 from ...source.reach import reachable
 from ...source.shadows import hidden_globals

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ...source import tree
-from ...source.inputs import readings
-from ...source.k_table import SCANNERS
+from ...source.inputs import SCANNERS, readings
 from ...source.tree import Node, called
 from .. import phrases
 from ..edit import LIKELY, POSSIBLE, RARE, USUAL, Edit, Piece, instead, reason, replacing
