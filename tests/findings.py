@@ -355,14 +355,14 @@ BUILT = {
         ),
         "extra-output@4",
     ),
-    "never moves on": (*c("head++", "head"), "endless-loop@12 never-ends circles.one"),
+    "never moves on": (*c("head++", "head"), "never-ends@12 endless-loop@12 circles.one"),
     "recursion with no marks": (
         *c(" || d[x] >= 0", "", *RECURSION),
         "no-visited endless-recursion@6",
     ),
     "logs for ever": (
         *c(*first('while (n) fprintf(stderr, "%999d", n);')),
-        "endless-loop@11 never-ends floods-errors",
+        "never-ends@11 endless-loop@11 floods-errors",
     ),
     "never the top floor": (*c("x > n", "x >= n && presses"), "no-top-floor never-tries.up"),
     "takes the newest": (*c("q[head++]", "q[--tail]"), "depth-first long-way"),
@@ -382,7 +382,7 @@ BUILT = {
     "a bare except": (
         "python",
         "try:\n  input()\n  while 1:\n    x = 1\nexcept: pass",
-        "endless-loop@3 never-ends",
+        "never-ends@3 endless-loop@3",
     ),
 }
 

@@ -25,6 +25,7 @@ class Finding(NamedTuple):
     label: str  # the code of its short name, for a class's tally
     advice: Message | None = None  # to follow the sentence, where the cure depends on the method
     is_habit: bool = False  # some judge refuses it, but it is no cause of a failure here
+    search: str = ""  # the one in Watch that makes this mistake
 
 
 def finding(code: str, variant: str = "", line: int = 0, **values: int | str) -> Finding:

@@ -155,6 +155,7 @@ _BUTTONS: list[tuple[str, Buttons]] = [
     ("", _right),
     ("bounded-by-goal", _only(lambda case, floor, to: to <= case.goal)),
     ("bounded-by-goal", _only(lambda case, floor, to: to < floor or to <= case.goal)),
+    ("bounded-by-goal", _only(lambda case, floor, to: max(floor, to) <= case.goal)),
     ("floor-zero", _with_floor_zero),
     ("k-shifted", partial(_with_k_from, 1)),
     ("k-from-below", partial(_with_k_from, -1)),

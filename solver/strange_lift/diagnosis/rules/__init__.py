@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ...judge.mistakes import MISTAKE_NAMES
+from ..advice import advised
 from ..evidence import Evidence
 from ..finding import Finding
 from . import (
@@ -123,9 +124,9 @@ _OF_RUNS = [
     Rule(marks.stuck_on_zero),
     Rule(marks.repeats_work, _OF_HEIGHT),
     Rule(marks.full_queue, _OF_MEMORY),
-    Rule(endless.endless_loop),
     Rule(endless.endless_recursion),
     Rule(endless.never_ends),
+    Rule(endless.endless_loop),
     Rule(endless.floods_errors),
     Rule(sizes.too_tall, _OF_HEIGHT),
     # What it prints.
@@ -179,4 +180,4 @@ def diagnose(evidence: Evidence) -> list[Finding]:
     for rule, one in found.items():
         if rule.find not in needless:
             by_code.setdefault(one.code, one._replace(is_habit=rule in only_habits))
-    return list(by_code.values())
+    return [advised(one, evidence.source) for one in by_code.values()]

@@ -26,13 +26,17 @@ def keeps_running(evidence: Evidence) -> Finding | None:
 
 
 def endless_loop(evidence: Evidence) -> Finding | None:
+    line = _line_of_stuck_loop(evidence)
+    return finding("endless-loop", line=line) if line else None
+
+
+def _line_of_stuck_loop(evidence: Evidence) -> int:
     is_stuck = evidence.has_run_away() and evidence.run.ending != "out-of-stack"
     line = evidence.traced.loop_line
     if not is_stuck or not evidence.is_low() or not evidence.traced.has_run_away():
-        return None
-    if any(evidence.source.line_of(loop) == line for loop in evidence.source.root.walk(Loop)):
-        return finding("endless-loop", line=line)
-    return None
+        return 0
+    loops = evidence.source.root.walk(Loop)
+    return line if line in map(evidence.source.line_of, loops) else 0
 
 
 def big_local_array(evidence: Evidence) -> Finding | None:
@@ -66,4 +70,6 @@ def _is_recursive(evidence: Evidence, call: Node) -> bool:
 
 
 def never_ends(evidence: Evidence) -> Finding | None:
-    return finding("never-ends") if "none" in evidence.survey.circles_stuck_in() else None
+    if "none" not in evidence.survey.circles_stuck_in():
+        return None
+    return finding("never-ends", line=_line_of_stuck_loop(evidence))

@@ -2,6 +2,7 @@
 
 from ...judge.endings import Stray
 from ...judge.suite import LOW
+from ...source.method import method
 from ..evidence import Evidence
 from ..finding import Finding, Ride, finding
 from ..ride import USUAL_VISITS, busiest_floor
@@ -18,7 +19,9 @@ def _repeating_ride(evidence: Evidence) -> Ride | None:
 def _full_queue(evidence: Evidence) -> Stray | None:
     """A queue in an array does not grow for ever: it runs off its end."""
     stray = evidence.overrun()
-    if stray and evidence.is_low():
+    if not stray or method(evidence.source) in ("recursion", "table"):
+        return None
+    if evidence.is_low():
         return stray if stray.size >= _FAR_PAST_THE_TOP else None
     return stray if _repeating_ride(evidence) else None
 

@@ -17,6 +17,7 @@ from ..survey import is_wordy
 _NUMBER = r"-?[0-9]+"
 _STATUSES = 256  # a system keeps only the last byte of one
 _FEWEST_RETURNED = 3  # answers
+_MOST = 0.9
 
 
 def quoted(output: str) -> str:
@@ -27,12 +28,16 @@ def returns_answer(evidence: Evidence) -> Finding | None:
     """Where it prints nothing, its exit status is mostly the answer. A status of 0 is no sign."""
     runs = evidence.survey.runs
     silent = [case for case, run in runs.items() if answer(case) and not run.output.strip()]
-    returned = sum((runs[case].status - answer(case)) % _STATUSES == 0 for case in silent)
-    if evidence.run.output.strip() or returned < _FEWEST_RETURNED or 2 * returned < len(silent):
+    returned = sum(_has_returned(runs[case], answer(case)) for case in silent)
+    if evidence.run.output.strip() or returned < max(_FEWEST_RETURNED, _MOST * len(silent)):
         return None
     source, line = evidence.source, evidence.traced.line
     is_return = any(source.line_of(node) == line for node in source.root.walk(Return))
     return finding("returns-answer", line=line if is_return or source.language == "python" else 0)
+
+
+def _has_returned(run: Run, number: int) -> bool:
+    return run.fault == "exit-status" and (run.status - number) % _STATUSES == 0
 
 
 def drops_answer(evidence: Evidence) -> Finding | None:
