@@ -5,6 +5,9 @@ import io
 import zipfile
 
 from gallery import BFS, DEPTH_FIRST, bfs, program
+from strange_lift.classroom.files import File, without_clutter
+from strange_lift.classroom.names import joined, plain_trail
+from strange_lift.classroom.unpack import unpack
 
 RIGHT = program(BFS, "hdu")
 RIGHT_WITH_COMMENTS = "# 我的作业\n" + RIGHT.replace(" = ", "=")
@@ -57,3 +60,14 @@ CLASS = {
     "作业/3.py": "if x：\n",
     "作业/.DS_Store": b"\0",
 }
+
+
+def items_of(files):
+    """As they are unpacked, from these paths and contents."""
+
+    def file(path, contents):
+        data = contents.encode() if isinstance(contents, str) else contents
+        trail = plain_trail(path)
+        return File(trail, joined(trail), len(data), lambda: io.BytesIO(data))
+
+    return unpack(without_clutter([file(*item) for item in files.items()], start=0))

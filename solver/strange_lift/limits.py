@@ -18,6 +18,7 @@ MAX_TESTS = 200
 MAX_SOURCE_BYTES = 200_000
 MAX_PROGRAMS = 1_000  # in a class
 MAX_CLASS_FILES = 100_000  # of any kind
+MAX_PATH_DEPTH = 100  # folders, in a zip or a folder of homework
 MAX_CLASS_BYTES = 64_000_000  # unpacked, of those that are read
 MAX_BUILT_BYTES = 128_000_000  # that a compiler may write
 MAX_MEGABYTES = 256  # of memory, for one run of a source

@@ -20,6 +20,14 @@ class Refusal(Exception):
         self.span = span
 
 
+class FileRefusal(Refusal):
+    """Why the user's file of that `name` cannot be accepted."""
+
+    def __init__(self, name: str, why: Message) -> None:
+        super().__init__(why.code, None, **why.values)
+        self.name = name
+
+
 class Notes(dict[str, Message]):
     """The doubts about one input: the first of each kind, and how many `times` it arose."""
 

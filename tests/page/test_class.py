@@ -1,4 +1,7 @@
-"""A class in the page. The rules of who is who are tested in tests/solver/test_class_roll.py."""
+"""A class in the page. The rules of who is who are tested in tests/solver/test_class_layouts.py."""
+
+import json
+from pathlib import Path
 
 import pytest
 from lift_page import DESK, PHONE
@@ -11,6 +14,17 @@ pytestmark = pytest.mark.xdist_group("python sandbox")
 NO_ROUTE, ONE_PRESS = b"2 1 2\n0 0\n0\n", b"2 1 2\n1 0\n0\n"
 PATIENCE = 150_000  # milliseconds
 MY_OWN = "print('my own')"
+PUT_IN_STORAGE = """async (stored) => {
+    Object.assign(localStorage, stored.localStorage);
+    Object.assign(sessionStorage, stored.sessionStorage);
+    const opening = indexedDB.open("strange-lift:class");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("class");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const writing = opening.result.transaction("class", "readwrite");
+    const store = writing.objectStore("class");
+    for (const [key, value] of Object.entries(stored.indexedDB)) store.put(value, key);
+    await new Promise((resolve) => (writing.oncomplete = resolve));
+}"""
 
 
 @pytest.fixture
@@ -54,7 +68,9 @@ def test_a_zip_is_marked_as_the_command_marks_it_and_outlives_a_reload(lift, cli
     expect(lift.page.locator(".alike li")).to_have_text(["=小明, 2", "10, 李四"])
     write(tmp_path, {"hw.zip": homework})
     cli("check", "hw.zip", "--gbk", "--csv", "marks.csv", cwd=tmp_path)
-    assert cells(lift.download("Download CSV")) == cells((tmp_path / "marks.csv").read_bytes())
+    sheet = cells(lift.download("Download CSV"))
+    assert sorted(sheet) == sorted(cells((tmp_path / "marks.csv").read_bytes()))
+    assert [line[0].lstrip("'") for line in sheet[1:]] == lift.values("class", "student")
 
     lift.button("Score").click()
     scores = [*map(int, lift.values("class", "score"))]
@@ -82,6 +98,9 @@ def test_late_work_replaces_its_students_row_and_a_bad_zip_changes_nothing(lift,
     ]:
         add_late(lift, {name: contents})
         expect(lift.error).to_contain_text(words)
+    add_late(lift, {"ann.py": RIGHT.encode()})
+    lift.says("Those files are in the class already.")
+    lift.page.reload()
     marked(lift, "2 of 3 accepted.")
     lift.button("Undo").click()
     marked(lift, "0 of 2 accepted.")
@@ -92,6 +111,50 @@ def test_late_work_replaces_its_students_row_and_a_bad_zip_changes_nothing(lift,
     lift.button("← Back to the class").click()
 
 
+def test_students_are_merged_removed_and_brought_back_and_our_failure_is_no_0(lift):
+    lift.open_programs({"ann.zip": zipped({"P1135.py": NEVER_MINUS_ONE})})
+    add_late(lift, {"bob.zip": zipped({"P1135.py": "import mine", "mine.py": "x = 1"})})
+    add_late(lift, {"P1135.py": RIGHT.encode()})
+    marked(lift, "1 of 3 accepted.")
+    lift.says("These names are a guess: bob, P1135.")
+    expect(row(lift, "bob").and_(lift.page.locator(":not([data-score])"))).to_have_count(2)
+    lift.button("ann").click()
+    lift.says("Of the pack's 20 tests, it fails: ")
+    lift.button("← Back to the class").press("Enter")
+    lift.button("Rename or remove: P1135").click()
+    lift.page.get_by_label("Student's name").fill("ann")
+    lift.page.keyboard.press("Enter")
+    marked(lift, "1 of 2 accepted.")
+    lift.button("Rename or remove: bob").first.click()
+    lift.button("Remove from the class").click()
+    marked(lift, "1 of 1 accepted.")
+    lift.page.reload()
+    lift.button("Bring back").click()
+    marked(lift, "1 of 2 accepted.")
+    assert lift.values("class", "student") == ["ann", "ann", "bob", "bob"]
+
+
+def test_the_class_its_edits_and_the_own_tests_that_d48fdd4_stored_open_whole(lift):
+    """The file is what that release left in a browser, but for its reports."""
+    stored = json.loads(Path(__file__).with_name("stored-by-d48fdd4.json").read_bytes())
+    lift.page.evaluate(PUT_IN_STORAGE, stored)
+    lift.page.reload()
+    marked(lift, "1 of 6 accepted.")
+    assert lift.values("class", "student") == ["张三", "Ann Lee_11", "bob", "cy", "dee", "eve"]
+    assert lift.values("class", "score") == ["50", "100", "0", "0", "0"]
+    expect(row(lift, "bob")).to_have_attribute("data-verdict", "not-checked")
+    lift.says("eve/old.7z")
+    lift.button("Ann Lee_11").click()
+    expect(editor(lift)).to_have_text("print('the teacher was here')")
+    lift.button("← Back to the class").press("Enter")
+    lift.button("Back to my own program").click()
+    assert "2 of 2 right" in lift.check(RIGHT)
+    lift.write_program(MY_OWN)
+    lift.button("Remove").click()
+    lift.page.get_by_test_id("tests").select_option("ours")
+    lift.button("← Back to the class").press("Enter")
+
+
 @pytest.mark.thorough
 def test_the_teachers_tests_give_the_score_and_a_bad_one_costs_no_mark(lift):
     lift.open_programs({"ann.py": NEVER_MINUS_ONE.encode(), "bob.py": b"if x", "1.in": NO_ROUTE})
@@ -100,11 +163,15 @@ def test_the_teachers_tests_give_the_score_and_a_bad_one_costs_no_mark(lift):
     lift.open_programs({"2.in": b"hello"})
     expect(lift.error).to_contain_text("2.in: There is no puzzle")
     assert lift.values("class", "score") == ["0", "0"]
-    lift.open_programs({"2.in": ONE_PRESS, "2.out": b"7"})
+    lift.button("Remove 2.in").click()
+    tests = {"input2.txt": ONE_PRESS.decode().encode("utf-16"), "output2.txt": "7"}
+    lift.open_programs({"louti.zip": zipped(tests)})
     expect(row(lift, "ann")).to_have_attribute("data-score", "50")
-    expect(lift.page.locator(".afterword .changed")).to_contain_text("2.out")
-    lift.button("Remove").click()
-    lift.page.get_by_test_id("tests").select_option("ours")
+    expect(lift.page.locator(".afterword .changed")).to_contain_text("output2.txt")
+    lift.page.reload()
+    lift.button("Back to my own program").click()
+    expect(lift.page.get_by_test_id("tests")).to_have_value("ours")
+    lift.button("← Back to the class").press("Enter")
 
 
 @pytest.mark.thorough

@@ -99,7 +99,7 @@ def test_a_score_is_five_for_each_test_of_the_pack_that_it_passes():
     outputs = [run(source, case_text(*case)).output for case in cases]
     passed = sum(x == f"{fewest_presses(*case)}\n" for x, case in zip(outputs, cases, strict=True))
     assert 0 < passed < 20
-    assert check(source, wants_score=True).score == 5 * passed
+    assert check(source, wants_score=True).score.points == 5 * passed
 
 
 @pytest.mark.parametrize("seed", range(2))

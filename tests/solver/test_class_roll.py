@@ -1,32 +1,25 @@
-"""Which files make which student, and the tally."""
-
-import io
+"""A class's rows, its limits, its marks, its tally and its CSV."""
 
 import pytest
 
-from homework import RIGHT, RIGHT_WITH_COMMENTS, cells, with_password, zipped
+from homework import RIGHT, RIGHT_WITH_COMMENTS, cells, items_of, with_password, zipped
 from strange_lift.classroom.alike import groups, likeness
-from strange_lift.classroom.files import File
-from strange_lift.classroom.marks import Count, Standing, tally
-from strange_lift.classroom.names import joined, plain_trail
-from strange_lift.classroom.roll import Known, take_roll
-from strange_lift.classroom.sheet import Line, csv_text
+from strange_lift.classroom.marks import Count, early_mark, mark_without_run, settled, tally
+from strange_lift.classroom.roll import NO_SOURCE, take_roll
+from strange_lift.classroom.sheet import csv_text
+from strange_lift.judge.score import Score
 from strange_lift.messages import Refusal
+from strange_lift.puzzle import Puzzle
 
 
-def roll_of(files, known=()):
-    def file(path, contents):
-        data = contents.encode() if isinstance(contents, str) else contents
-        trail = plain_trail(path)
-        return File(trail, joined(trail), len(data), lambda: io.BytesIO(data))
-
-    return take_roll([file(*item) for item in files.items()], [Known(*row) for row in known])
+def roll_of(files):
+    return take_roll(items_of(files))
 
 
-def rows_of(files, known=()):
+def rows_of(files):
     """Each row's student, its file, and why it has no program."""
-    rows = roll_of(files, known).rows
-    return [(x.student.as_gbk, x.file.as_gbk, x.mark and x.mark.details[0].code) for x in rows]
+    rows = roll_of(files).rows
+    return [(x.student.as_gbk, x.file.as_gbk, x.trouble and x.trouble.code) for x in rows]
 
 
 def test_each_folder_and_each_loose_source_is_a_student_and_nobody_is_dropped():
@@ -41,6 +34,7 @@ def test_each_folder_and_each_loose_source_is_a_student_and_nobody_is_dropped():
         "hw/gus.cpp": b"PK\3\4\0",
         "hw/hal.c": "x" * 200_001,
         "hw/ida/": "",
+        "hw/jo/Main.java": "x",
         "hw/stray.exe": "MZ",
         "hw/.hidden.cpp": "x",
         "__MACOSX/hw/._ann.cpp": "x",
@@ -57,8 +51,12 @@ def test_each_folder_and_each_loose_source_is_a_student_and_nobody_is_dropped():
         ("gus", "gus.cpp", "class.not-text"),
         ("hal", "hal.c", "error.long-source"),
         ("ida", "", "class.no-source"),
+        ("jo", "jo/Main.java", "class.other-language"),
     ]
-    assert [name.text for name in roll_of(handed).others] == ["bob/a.exe", "stray.exe"]
+    roll = roll_of(handed)
+    assert {x.text for x in roll.others} == {"class.zip/hw/bob/a.exe", "class.zip/hw/stray.exe"}
+    unscored = [x for x in roll.rows if x.trouble and not mark_without_run(x.trouble).score]
+    assert [row.student.text for row in unscored] == ["dee", "gus", "hal", "jo"]
 
 
 def test_names_in_gbk_stay_apart_while_they_are_garbled():
@@ -68,15 +66,25 @@ def test_names_in_gbk_stay_apart_while_they_are_garbled():
     assert len({row.student.text for row in rows if "\ufffd" in row.student.text}) == 3
 
 
-def test_a_name_cannot_climb_and_a_third_zip_is_named_and_skipped():
-    third = zipped({"b.c": "x"})
-    inner = zipped({"a.c": "x", "third.zip": third})
+def test_a_name_cannot_climb_and_a_fourth_zip_is_named_and_skipped():
+    third = zipped({"b.c": "x", "4.zip": zipped({"c.c": "x"})})
+    inner = zipped({"3.zip": third})
     handed = {"a.zip": zipped({"../../up.c": "x", "back\\slash.c": "x", "ann.zip": inner})}
-    assert [file for _, file, _ in rows_of(handed)] == ["ann.zip/a.c", "back/slash.c", "up.c"]
+    assert [file for _, file, _ in rows_of(handed)] == ["ann.zip/3.zip/b.c", "back/slash.c", "up.c"]
     ((place, why),) = roll_of(handed).skipped
-    assert (place.text, why.code) == ("a.zip/ann.zip/third.zip", "class.zip.deep")
+    assert (place.text, why.code) == ("a.zip/ann.zip/3.zip/4.zip", "class.zip.deep")
 
 
+def test_clutter_counts_towards_no_limit_and_one_students_bad_zip_spoils_no_other():
+    library = {f"venv/lib/site-packages/{number}.py": bytes(70_000) for number in range(1001)}
+    files = {"ann.zip": zipped({"a.py": "x", **library}), "bob.zip": zipped({DEEP_PATH: "x"})}
+    assert rows_of({"hw.zip": zipped(files)}) == [
+        ("ann", "ann.zip/a.py", None),
+        ("bob", "bob.zip", "class.deep-path"),
+    ]
+
+
+DEEP_PATH = "d/" * 30_000 + "a.c"
 GOOD_ZIP = zipped({"a.py": RIGHT})
 REFUSED = {
     "class.zip.damaged": lambda: {"a.zip": GOOD_ZIP[:-30]},
@@ -84,6 +92,7 @@ REFUSED = {
     "class.other-archive": lambda: {"a.7z": "7z"},
     "class.no-sources": lambda: {"a.zip": zipped({"a.docx": "x"})},
     "class.too-big": lambda: {"a.zip": zipped({"a.c": bytes(64_000_001)})},
+    "class.deep-path": lambda: {"a.zip": zipped({DEEP_PATH: "x"})},
     "class.many-programs": lambda: {f"{number}.c": "x" for number in range(1001)},
 }
 
@@ -101,24 +110,12 @@ def test_a_zip_with_any_one_byte_spoiled_is_refused_or_gives_the_same_program():
         spoiled = GOOD_ZIP[:at] + bytes([GOOD_ZIP[at] ^ 0xFF]) + GOOD_ZIP[at + 1 :]
         try:
             (row,) = roll_of({"a.zip": spoiled}).rows
-            outcomes.add(row.program.source if row.program else row.mark.verdict)
+            outcomes.add(
+                row.program.source if row.program else mark_without_run(row.trouble).verdict
+            )
         except Refusal:
             outcomes.add("refused")
     assert outcomes == {RIGHT, "refused", "not-checked"}
-
-
-@pytest.mark.parametrize(
-    ("late", "students"),
-    [
-        ({"ann/lift.cpp": "x"}, ["ann"]),
-        ({"ann.zip": zipped({"lift/a.cpp": "x"})}, ["ann"]),
-        ({"late/cy/main.cpp": "x"}, ["cy"]),
-        ({"late/bob.cpp": "x", "late/cy.cpp": "x"}, ["bob", "cy"]),
-    ],
-)
-def test_late_work_finds_its_student(late, students):
-    known = [("ann", "ann/main.cpp"), ("bob", "bob.cpp")]
-    assert [student for student, _, _ in rows_of(late, known)] == students
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -137,25 +134,58 @@ def test_only_layout_and_comments_are_set_aside():
     assert groups([*"aacdef"], keys) == [[3, 5]]
 
 
-def test_the_tally_counts_each_student_once_by_their_best_row():
+def wrong(points, label="", floors=0):
+    building = Puzzle((1,) * floors, 1, 1) if floors else None
+    return early_mark("wrong-answer", Score(points, []))._replace(label=label, building=building)
+
+
+def test_the_tally_counts_each_student_once_by_their_best_row_and_a_lucky_pass_apart():
+    clean = wrong(100)._replace(verdict="accepted", heading="verdict.accepted", tone="passed")
+    lucky = clean._replace(heading="verdict.accepted.lucky", tone="doubtful", label="label.x")
     rows = [
-        Standing("ann", "wrong-answer", 40, "label.depth-first", 3),
-        Standing("ann", "accepted", 100, "label.uses-files", 0),
-        Standing("bob", "no-program", 0, "", 0),
-        Standing("cy", "wrong-answer", 10, "", 2),
-        Standing("dee", "wrong-answer", 40, "label.depth-first", 6),
-        Standing("eve", "wrong-answer", 40, "label.depth-first", 4),
+        ("ann", lucky),
+        ("ann", clean),
+        ("bob", mark_without_run(NO_SOURCE)),
+        ("cy", wrong(10, floors=2)),
+        ("dee", wrong(40, "label.depth-first", 6)),
+        ("eve", wrong(40, "label.depth-first", 4)),
+        ("fay", wrong(40, "label.depth-first", 3)),
+        ("fay", lucky),
     ]
-    assert tally(rows) == [
-        Count("verdict.accepted", 1, None),
-        Count("label.depth-first", 2, 5),
-        Count("verdict.wrong-answer", 1, 3),
-        Count("verdict.no-program", 1, None),
-    ]
+    assert tally(*zip(*rows, strict=True)) == (
+        2,
+        6,
+        [
+            Count("verdict.accepted", "passed", 1, None),
+            Count("verdict.accepted.lucky", "doubtful", 1, None),
+            Count("label.depth-first", "failed", 2, 5),
+            Count("verdict.wrong-answer", "failed", 1, 3),
+            Count("verdict.no-program", "plain", 1, None),
+        ],
+    )
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+86", "-x", "@a", " =1", '=a,"b"\n'])
-def test_no_cell_is_a_formula(name):
-    line = Line(name, name, "5", "", "", "", [name], name)
-    safe = f"'{name}"
-    assert cells(csv_text([], [line]).encode())[1] == [safe, safe, "5", "", "", "", safe, safe]
+def test_two_whole_programs_of_one_student_keep_their_scores():
+    assert settled([wrong(0), wrong(40)]) == [wrong(0), wrong(40)]
+
+
+def cell_for(text):
+    return cells(csv_text([[text]]).encode())[0][0]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("=1+1", "+86", "-x", "@a", " =1", '=a,"b"\n'),
+        *("007", "202401010001", "3-12", "3/12", "1.10", "2e5", "3月12日", "May 5", "TRUE"),
+    ],
+)
+def test_a_cell_that_a_spreadsheet_would_run_or_change_stays_text(name):
+    assert cell_for(name) == f"'{name}"
+
+
+@pytest.mark.parametrize(
+    "name", ["0", "100", "20240101001", "E2024", "May", "2.py", "2, 10", "3班"]
+)
+def test_any_other_cell_is_left_alone(name):
+    assert cell_for(name) == name

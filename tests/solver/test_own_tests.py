@@ -21,7 +21,7 @@ def check(cli, tmp_path):
     def check(files, *arguments):
         for name, text in files.items():
             (tmp_path / name).parent.mkdir(exist_ok=True)
-            (tmp_path / name).write_bytes(text.encode())
+            (tmp_path / name).write_bytes(text.encode() if isinstance(text, str) else text)
         status, output, messages = cli("check", "--json", *arguments, cwd=tmp_path)
         return status, json.loads(output or "null"), messages
 
@@ -51,6 +51,22 @@ def test_a_zip_is_read_and_an_answer_file_that_is_wrong_gets_a_note(check, tmp_p
     status, report, messages = check({"a.py": RIGHT}, "--tests", "data.zip", "a.py")
     assert (status, report["verdict"]) == (0, "accepted")
     assert "1.ans says 7 for case 1, but the right answer is 1" in messages
+
+
+@pytest.mark.parametrize(
+    ("data", "is_rewritten"),
+    [
+        (PASSED.encode("utf-8-sig"), False),
+        (f"\ufeff{PASSED}".encode("utf-16-le"), False),
+        (f"\ufeff{PASSED}".encode("utf-16-be"), False),
+        ("样例输入\n5,1,4\n3 3 1 ２ 5\n", True),
+    ],
+)
+def test_a_test_as_a_teacher_saves_it_passes_a_right_program(check, data, is_rewritten):
+    files = {"a.py": RIGHT, "input1.txt": data, "output1.txt": "7".encode("utf-16")}
+    status, _, messages = check(files, "a.py", "input1.txt")
+    assert (status, "more than numbers" in messages) == (0, is_rewritten)
+    assert "output1.txt says 7 for case 1" in messages
 
 
 def test_our_own_pack_is_taken_with_no_note(check, cli, tmp_path):

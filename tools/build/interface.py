@@ -21,10 +21,19 @@ _SIMPLE: dict[object, str] = {
 }
 
 
+def _page_module(name: str) -> Any:
+    sys.path.insert(0, str(SOLVER))
+    return import_module(f"strange_lift.page.{name}")
+
+
+def file_names() -> dict[str, str]:
+    """The patterns by which the page sorts what is dropped on it."""
+    return {kind: regex.pattern for kind, regex in _page_module("classroom").FILE_NAMES.items()}
+
+
 class _Writer:
     def __init__(self) -> None:
-        sys.path.insert(0, str(SOLVER))
-        self.crossing = import_module("strange_lift.page.crossing")
+        self.crossing = _page_module("crossing")
         self.interfaces: dict[str, list[str]] = {}
 
     def methods(self, owner: Any) -> list[str]:
@@ -71,7 +80,7 @@ class _Writer:
 
 def declarations() -> str:
     writer = _Writer()
-    modules = (import_module(f"strange_lift.page.{x}") for x in writer.crossing.MODULES)
+    modules = (_page_module(x) for x in writer.crossing.MODULES)
     page = [method for module in modules for method in writer.methods(module)]
     return "".join(
         f"export interface {name} {{\n" + "".join(f"  {x};\n" for x in members) + "}\n"

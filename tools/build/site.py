@@ -9,7 +9,7 @@ from typing import Any
 
 from . import install
 from .compiler import compiler_files
-from .interface import declarations
+from .interface import declarations, file_names
 from .lean_wasm import wasm_files
 from .packs import publish
 from .runtime import runtime_files
@@ -40,6 +40,7 @@ def _generate(files: dict[str, Path], limits: dict[str, object]) -> None:
         "lockfile": {"info": lock["info"], "packages": {}},  # the site offers no packages
         "code": _source_lines(_PACKAGE / "search.py", ("search", "trace_back")),
         "first-calls": _first_calls(),
+        "file-names": file_names(),
     }
     for name, fact in facts.items():
         (GENERATED / f"{name}.json").write_text(json.dumps(fact))

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from ..diagnosis.finding import Finding, Ride
+from ..judge.score import Score
 from ..judge.verdicts import Form, Verdict
 from ..messages import Message
 from ..puzzle import Puzzle
@@ -42,4 +43,4 @@ class Report(NamedTuple):
     complaint: str = ""
     line: int = 0
     mistake: str | None = None
-    score: int | None = None
+    score: Score | None = None

@@ -44,7 +44,6 @@ def refusal_report(evidence: Evidence) -> Report:
         if evidence.built.is_too_big
         else compiler.complaint(evidence.built.compiler_output),
         line=(error and error.line) or _first_line(findings),
-        score=0 if evidence.task.wants_score else None,
     )
 
 

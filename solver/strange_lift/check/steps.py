@@ -9,10 +9,10 @@ from ..judge.endings import Run
 from ..judge.form import Reading, find_form
 from ..judge.own_tests import OwnTest
 from ..judge.program import run_all
-from ..judge.score import score, share_of_marks
+from ..judge.score import NO_MARKS, Score, own_score, pack_score
 from ..judge.suite import tests
 from ..judge.task import Task
-from ..judge.verdicts import Judge, Test, as_judged, verdict
+from ..judge.verdicts import Judge, Test, Verdict, as_judged, verdict
 from ..toolchain.requests import Checking
 from .report import Report
 from .reporting import refusal_report, run_report
@@ -29,12 +29,16 @@ class Check:
         self.evidence = gather.of_source(self.builder)  # kept for the repair
         self.stage: Stage = "compile"
         self.fraction = 0.0
+        # Known before a failure is explained. The smallest failure may have another verdict.
+        self.first_verdict: Verdict = "accepted"
+        self.score: Score | None = None  # if the task wants one
 
     def steps(self) -> Checking[Report]:
         if not (yield from self.builder.build()):
             self.evidence = gather.of_source(self.builder)
             self.task.toolchain.refuse_compile_error(self.evidence.source, self.evidence.built)
-            return refusal_report(self.evidence)
+            score = NO_MARKS if self.task.wants_score else None
+            return refusal_report(self.evidence)._replace(score=score)
         reading = yield from self._find_form()
         judge = Judge(self.builder.plain, reading.form)
         self.stage = "test"
@@ -49,10 +53,7 @@ class Check:
         if self.task.form == "hdu" and evidence.test and evidence.run.ending != "timed-out":
             reading = yield from find_form(self.builder.plain, self.builder.source)
         self.evidence = evidence._replace(ignores_closing_zero=reading.ignores_closing_zero)
-        report = run_report(self.evidence, form, own_runs)
-        if self.task.wants_score:
-            report = report._replace(score=(yield from self._score(judge, report)))
-        return report
+        return run_report(self.evidence, form, own_runs)._replace(score=self.score)
 
     def _find_form(self) -> Checking[Reading]:
         self.stage = "probe"
@@ -61,10 +62,13 @@ class Check:
         return (yield from find_form(self.builder.plain, self.builder.source))
 
     def _judge_suite(self, judge: Judge) -> Checking[Evidence]:
+        if self.task.wants_score:
+            self.score = yield from pack_score(judge)
         suite = tests(judge.form, self.task.is_strict)
         for at, test in enumerate(suite):
             self.fraction = at / len(suite)
             if (yield from judge.fails(test, suite[at:])):
+                self.first_verdict = verdict(test, judge.runs[test])
                 return (yield from self._explain(judge, test))
         return (yield from gather.of_success(self.builder, judge))
 
@@ -79,8 +83,12 @@ class Check:
         return [as_judged(own.cases, run) for own, run in zip(own_tests, runs, strict=True)]
 
     def _judge_own_runs(self, judge: Judge, runs: list[Run]) -> Checking[Evidence]:
-        for own, run in zip(self.task.own_tests, runs, strict=True):
-            if verdict(own.cases, run) != "accepted":
+        owns = [*zip(self.task.own_tests, runs, strict=True)]
+        if self.task.wants_score:
+            self.score = own_score([verdict(own.cases, run) for own, run in owns])
+        for own, run in owns:
+            self.first_verdict = verdict(own.cases, run)
+            if self.first_verdict != "accepted":
                 return (yield from self._explain_own(judge, own, run))
         judge.runs.update(zip((own.cases for own in self.task.own_tests), runs, strict=True))
         return (yield from gather.of_success(self.builder, judge))
@@ -92,9 +100,3 @@ class Check:
         if (yield from judge.fails(own.cases)):
             return (yield from self._explain(judge, own.cases))
         return (yield from gather.of_writing(self.builder, judge, own, run))
-
-    def _score(self, judge: Judge, report: Report) -> Checking[int]:
-        if not report.own_runs:
-            return (yield from score(judge))
-        passed = sum(sample.verdict == "accepted" for sample in report.own_runs)
-        return share_of_marks(passed, len(report.own_runs))

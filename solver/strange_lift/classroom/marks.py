@@ -4,107 +4,140 @@ from collections import defaultdict
 from typing import Literal, NamedTuple
 
 from ..check.report import Report
+from ..judge.score import NO_MARKS, Score
 from ..judge.verdicts import Verdict
 from ..messages import Message
 from ..puzzle import Puzzle
+from .roll import EMPTY_SOURCE, NO_SOURCE
 
-Outcome = Verdict | Literal["no-program", "not-checked"]
+RowVerdict = Verdict | Literal["no-program", "not-checked"]
+Tone = Literal["passed", "doubtful", "failed", "plain"]
 
-# Findings that a teacher would call by one name.
-_SAME_AS = {
-    "circles": "no-visited",
-    "k-from-below": "k-shifted",
-    "no-route-answer": "no-minus-one",
-    "unset-name": "unknown-name",
-    "zero-overwrites": "already-there",
-}
-_ACCEPTED = "verdict.accepted"
-_NO_MISTAKES = ("verdict.no-program", "verdict.not-checked")
+WAITING = "class.waiting"
+_WE_LACK_A_FILE = ("missing-module", "own-header")  # findings
+_PART = Message("class.part", {})
+_TONES_IN_TALLY = ("passed", "doubtful", "failed", "plain")
 
 
 class Mark(NamedTuple):
-    """`label` is the code of its first finding's name. `building` is one that it gets wrong."""
+    """`heading` and `label` are the codes of its verdict's words, and of its main finding's."""
 
-    verdict: Outcome
-    score: int | None
+    verdict: RowVerdict
+    heading: str
+    tone: Tone
+    score: Score | None
+    reason: list[Message]  # a few words, for the table
     details: list[Message]
+    finding: str = ""
     label: str = ""
     line: int = 0
     complaint: str = ""
-    building: Puzzle | None = None
-
-
-class Standing(NamedTuple):
-    """What the tally needs of a row. `floors` is 0 if it has no building."""
-
-    student: str
-    verdict: Outcome
-    score: int | None
-    label: str
-    floors: int
+    building: Puzzle | None = None  # one that it gets wrong
+    is_early: bool = False  # its reason is still to be found
 
 
 class Count(NamedTuple):
     """`example` is the place of the row that has the lowest building."""
 
     label: str
+    tone: Tone
     students: int
     example: int | None
 
 
+class Tally(NamedTuple):
+    accepted: int
+    students: int
+    counts: list[Count]
+
+
 def mark_of(report: Report) -> Mark:
-    details = [finding.sentence for finding in report.findings]
-    building = report.building if report.failure else None
-    mark = Mark(report.verdict, report.score, details, "", report.line, report.complaint, building)
-    if not report.findings:
-        return mark
-    first = report.findings[0]
-    label = f"label.{_SAME_AS.get(first.code, first.code)}"
-    return mark._replace(label=label, line=first.line or report.line)
+    for finding in report.findings:
+        if finding.code in _WE_LACK_A_FILE:
+            return mark_without_run(finding.sentence)
+    tone: Tone = "failed"
+    if report.passed:
+        tone = "passed" if report.passed == "clean" else "doubtful"
+    details = [
+        one for finding in report.findings for one in (finding.sentence, finding.advice) if one
+    ]
+    mark = Mark(report.verdict, report.heading.code, tone, report.score, [], details)
+    mark = mark._replace(line=report.line, complaint=report.complaint)
+    if report.failure:
+        mark = mark._replace(building=report.building)
+    main = report.findings[0] if report.passed and report.findings else report.cause
+    if main:
+        mark = mark._replace(finding=main.code, label=main.label, line=main.line or report.line)
+        mark.reason.append(Message(main.label, {}))
+    if mark.line:
+        mark.reason.append(Message("check.line", {"line": mark.line}))
+    return mark
 
 
-def no_program(why: str) -> Mark:
-    return Mark("no-program", 0, [Message(why, {})])
+def early_mark(verdict: Verdict, score: Score | None) -> Mark | None:
+    """Of a program that has failed. A crash on every test may be for something that we lack, so
+    its 0 waits for its reason."""
+    if not score or verdict == "accepted" or (verdict == "runtime-error" and not score.points):
+        return None
+    return Mark(verdict, f"verdict.{verdict}", "failed", score, [], [], is_early=True)
 
 
-def not_checked(why: Message) -> Mark:
-    """The program may be right, so it gets no score."""
-    return Mark("not-checked", None, [why])
+def mark_without_run(why: Message) -> Mark:
+    """Work that we cannot open or run may be right, so it gets no score."""
+    if why in (NO_SOURCE, EMPTY_SOURCE):
+        return Mark("no-program", "verdict.no-program", "plain", NO_MARKS, [why], [why])
+    return Mark("not-checked", "verdict.not-checked", "plain", None, [why], [why])
 
 
-def standing(student: str, mark: Mark) -> Standing:
-    floors = len(mark.building.k) if mark.building else 0
-    return Standing(student, mark.verdict, mark.score, mark.label, floors)
+def settled(marks: list[Mark]) -> list[Mark]:
+    """One student's. Where their program is in several files, none of those has earned its 0."""
+    if len(marks) == 1 or not any(map(_needs_another_file, marks)):
+        return marks
+    return [mark_without_run(_PART) if _is_zero(mark) else mark for mark in marks]
 
 
-def tally(standings: list[Standing]) -> list[Count]:
+def _needs_another_file(mark: Mark) -> bool:
+    is_unlinked = mark.finding == "no-body" or mark.complaint.startswith("ImportError")
+    return mark.verdict == "not-checked" or is_unlinked
+
+
+def _is_zero(mark: Mark) -> bool:
+    return mark.score is not None and mark.score.points == 0
+
+
+def places_by_student(students: list[str]) -> list[list[int]]:
+    places = defaultdict(list)
+    for at, student in enumerate(students):
+        places[student].append(at)
+    return [*places.values()]
+
+
+def tally(students: list[str], marks: list[Mark | None]) -> Tally:
     """Each student once, by their best row: the accepted, the commonest mistakes, and the rest."""
-    rows_of = defaultdict(list)
-    for at, row in enumerate(standings):
-        rows_of[row.student].append(at)
-    counted = defaultdict(list)
-    for places in rows_of.values():
-        best = max(places, key=lambda at: _merit(standings[at]))
-        counted[_counted_as(standings[best])].append(best)
+    counted: dict[tuple[str, Tone], list[int]] = defaultdict(list)
+    for places in places_by_student(students):
+        best = max(places, key=lambda at: _merit(marks[at]))
+        counted[_counted_as(marks[best])].append(best)
+    floors = {at: len(mark.building.k) for at, mark in enumerate(marks) if mark and mark.building}
     counts = []
-    for label, places in counted.items():
-        drawn = [at for at in places if standings[at].floors]
-        example = min(drawn, key=lambda at: standings[at].floors, default=None)
-        counts.append(Count(label, len(places), example))
-    return sorted(counts, key=_place_in_tally)
+    for (label, tone), places in counted.items():
+        example = min((at for at in places if at in floors), key=floors.__getitem__, default=None)
+        counts.append(Count(label, tone, len(places), example))
+    counts.sort(key=lambda one: (_TONES_IN_TALLY.index(one.tone), -one.students, one.label))
+    accepted = sum(one.students for one in counts if one.tone in ("passed", "doubtful"))
+    return Tally(accepted, len(set(students)), counts)
 
 
-def _merit(row: Standing) -> tuple[bool, bool, bool, int]:
-    """A row that is not checked may yet be right."""
-    is_right = row.verdict == "accepted"
-    return is_right, row.verdict == "not-checked", row.verdict != "no-program", row.score or 0
+def _merit(mark: Mark | None) -> tuple[int, int]:
+    """A row that waits, or that is not checked, may yet be right."""
+    if not mark or not mark.score:
+        return 2, 0
+    return {"passed": 4, "doubtful": 3, "failed": 1, "plain": 0}[mark.tone], mark.score.points
 
 
-def _counted_as(row: Standing) -> str:
-    if row.label and row.verdict != "accepted":
-        return row.label
-    return f"verdict.{row.verdict}"
-
-
-def _place_in_tally(count: Count) -> tuple[bool, bool, int, str]:
-    return count.label != _ACCEPTED, count.label in _NO_MISTAKES, -count.students, count.label
+def _counted_as(mark: Mark | None) -> tuple[str, Tone]:
+    if not mark:
+        return WAITING, "plain"
+    if mark.tone == "failed" and mark.label:
+        return mark.label, mark.tone
+    return mark.heading, mark.tone

@@ -1,27 +1,24 @@
-"""Which files make which student.
-
-Below any folders that all the files share, each folder is one student, and each loose source is
-one. An archive counts as a folder."""
+"""The class's rows: one for each source, and one for each student who has none."""
 
 import re
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
-from collections import Counter, defaultdict
+from collections import Counter
 from typing import NamedTuple
 
 from ..limits import MAX_PROGRAMS
-from ..messages import Message, Refusal
+from ..messages import FileRefusal, Message, Refusal
 from ..source.file_names import language_of
 from ..source.tree import Language
 from .alike import fingerprint, likeness
-from .files import File
-from .marks import Mark, no_program, not_checked
-from .names import Name, Trail, as_gbk, in_order, is_garbled, joined, without_ending
-from .unpack import UNREADABLE, Item, is_archive, unpack
+from .files import is_utf16, text_of
+from .names import FileName, as_gbk, in_order, is_garbled, joined
+from .students import HandIn, Known, sort_by_student
+from .unpack import Item
 
-_NAMES_NOBODY = "main"
+NO_SOURCE = Message("class.no-source", {})
+EMPTY_SOURCE = Message("check.empty-file", {})
 
 
-class Program(NamedTuple):
+class HandedProgram(NamedTuple):
     """Identical programs have one `key`. `as_gbk` is empty unless the `source` is garbled."""
 
     source: str
@@ -32,74 +29,50 @@ class Program(NamedTuple):
 
 
 class Row(NamedTuple):
-    """A source, or a student with none. `file` leaves out the shared folders; `place` does not.
+    """It has either a `program` to check, or the `trouble` that leaves it with none."""
 
-    It has either a `program` to check, or its `mark` already."""
-
-    student: Name
-    file: Name
-    place: Name
-    program: Program | None
-    mark: Mark | None
+    student: FileName
+    handed_as: str  # the student's name as GBK, before any renaming
+    file: FileName  # without the shared folders
+    place: FileName  # with them
+    doubt: str  # the code of a sentence, if its student is a guess
+    program: HandedProgram | None = None
+    trouble: Message | None = None
 
 
 class Skipped(NamedTuple):
-    place: Name
+    place: FileName
     why: Message
 
 
 class Roll(NamedTuple):
-    """`skipped` are the archives and folders that were not opened, and that have no row."""
-
     rows: list[Row]
-    skipped: list[Skipped]
-    others: list[Name]
+    skipped: list[Skipped]  # closed to us, and with no row
+    others: list[FileName]
+    aside: list[list[Row]]  # work that was replaced or removed
 
 
-class Known(NamedTuple):
-    """A row of the class that late work joins, with its names as GBK."""
-
-    student: str
-    file: str
-
-
-class Unopened(Refusal):
-    """All that was handed in is closed to us: why, and the `name` of the first such file."""
-
-    def __init__(self, name: str, why: Message) -> None:
-        super().__init__(why.code, None, **why.values)
-        self.name = name
-
-
-def take_roll(files: list[File], known: list[Known]) -> Roll:
-    items = _without_full_folders(unpack(files))
+def take_roll(items: list[Item], known: Known | None = None) -> Roll:
+    """With `known`, the items are late work for that class."""
     _refuse_if_no_source(items)
-    shared = _shared_folders(items)
-    depth = _depth_for_late_work(shared, items, known) if known else len(shared)
-    handed_in: dict[str, list[Item]] = defaultdict(list)
-    roll = Roll([], [], [])
-    for whole in items:
-        item = whole._replace(trail=whole.trail[depth:])
-        if item.kind == "other":
-            roll.others.append(joined(item.trail))
-        if item.kind != "other" or len(item.trail) > 1:
-            handed_in[_student(item).as_gbk].append(item)
-    if len(handed_in) > MAX_PROGRAMS:
+    hand_ins, left = sort_by_student(items, known or Known(set(), []))
+    if len(hand_ins) > MAX_PROGRAMS:
         raise Refusal("class.many-programs", most=MAX_PROGRAMS)
+    rows = []
     namesakes: Counter[str] = Counter()
-    for key in sorted(handed_in, key=in_order):
-        student = _student(handed_in[key][0])
-        namesakes[student.text] += 1
-        if namesakes[student.text] > 1:  # two garbled names may look the same
-            student = student._replace(text=f"{student.text} ({namesakes[student.text]})")
-        _enter(roll, student, handed_in[key])
-    return roll
-
-
-def _without_full_folders(items: list[Item]) -> list[Item]:
-    """Only an empty folder tells of something that no file does."""
-    full = {item.trail[:end] for item in items for end in range(len(item.trail))}
-    return [item for item in items if item.kind != "folder" or item.trail not in full]
+    for hand_in in sorted(hand_ins, key=lambda one: in_order(one.student.as_gbk)):
+        text = hand_in.student.text
+        namesakes[text] += 1
+        if namesakes[text] > 1:  # two garbled names may look the same
+            student = hand_in.student._replace(text=f"{text} ({namesakes[text]})")
+            hand_in = hand_in._replace(student=student)
+        rows += _rows_of(hand_in)
+        left += hand_in.items
+    with_row = {row.place for row in rows}
+    left = [item for item in left if item.place not in with_row]
+    skipped = [Skipped(item.place, item.trouble) for item in left if item.trouble]
+    others = [item.place for item in left if item.kind != "folder" and not item.trouble]
+    return Roll(rows, skipped, others, [])
 
 
 def _refuse_if_no_source(items: list[Item]) -> None:
@@ -107,76 +80,36 @@ def _refuse_if_no_source(items: list[Item]) -> None:
         return
     for item in items:
         if item.trouble:
-            raise Unopened(item.place.text, item.trouble)
+            raise FileRefusal(item.place.text, item.trouble)
     raise Refusal("class.no-sources")
 
 
-def _shared_folders(items: list[Item]) -> Trail:
-    shared = []
-    for names in zip(*(item.trail[:-1] for item in items), strict=False):
-        if len({name.as_gbk for name in names}) > 1:
-            break
-        shared.append(names[0])
-    return tuple(shared)
+def _rows_of(hand_in: HandIn) -> list[Row]:
+    """What is closed to us has a row only if the student has no program beside it."""
+    student, items, doubt = hand_in
+    nowhere = FileName("", "")
+    blank = Row(student, student.as_gbk, nowhere, nowhere, doubt)
+    items = sorted(items, key=lambda item: in_order(joined(item.trail).as_gbk))
+    rows = [_filled(blank, item) for item in items if item.kind == "source"]
+    if not any(row.program for row in rows):
+        rows += [_filled(blank, item) for item in items if item.kind == "closed"][:1]
+    return rows or [blank._replace(trouble=NO_SOURCE)]
 
 
-def _depth_for_late_work(shared: Trail, items: list[Item], known: list[Known]) -> int:
-    """All of it may be one student's, and then one of the shared folders is that student."""
-    students = {row.student for row in known}
-    for depth, folder in enumerate(shared):
-        if _folders_name(folder).as_gbk in students:
-            return depth
-    common = {row.file.rpartition("/")[2] for row in known if "/" in row.file}
-    for item in items:
-        if item.kind == "source" and len(item.trail) == len(shared) + 1:
-            name = item.trail[-1]
-            stem = without_ending(name).as_gbk
-            if stem not in students and (name.as_gbk in common or stem.lower() == _NAMES_NOBODY):
-                return max(len(shared) - 1, 0)
-    return len(shared)
-
-
-def _student(item: Item) -> Name:
-    if item.kind == "source" and len(item.trail) == 1:
-        return without_ending(item.trail[0])
-    return _folders_name(item.trail[0])
-
-
-def _folders_name(folder: Name) -> Name:
-    return without_ending(folder) if is_archive(folder.text) else folder
-
-
-def _enter(roll: Roll, student: Name, items: list[Item]) -> None:
-    items.sort(key=lambda item: in_order(joined(item.trail).as_gbk))
-    sources = [item for item in items if item.kind == "source"]
-    closed = [item for item in items if item.kind == "closed"]
-    if sources or closed:
-        roll.rows.extend(_row(student, item) for item in sources or [closed.pop(0)])
-    else:
-        nowhere = Name("", "")
-        roll.rows.append(Row(student, nowhere, nowhere, None, no_program("class.no-source")))
-    roll.skipped.extend(Skipped(item.place, item.trouble) for item in closed if item.trouble)
-
-
-def _row(student: Name, item: Item) -> Row:
-    row = Row(student, joined(item.trail), item.place, None, None)
-    if item.trouble and (item.kind == "source" or item.trouble == UNREADABLE):
-        return row._replace(mark=not_checked(item.trouble))
+def _filled(row: Row, item: Item) -> Row:
+    row = row._replace(file=joined(item.trail), place=item.place)
     if item.trouble:
-        return row._replace(mark=no_program(item.trouble.code))
+        return row._replace(trouble=item.trouble)
+    source = _with_plain_line_ends(text_of(item.data))
+    if not source.strip():
+        return row._replace(trouble=EMPTY_SOURCE)
+    if "\0" in source:
+        return row._replace(trouble=Message("class.not-text", {}))
     language = language_of(item.trail[-1].text)
     assert language
-    is_utf16 = item.data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
-    source = _with_plain_line_ends(
-        item.data.decode("utf-16" if is_utf16 else "utf-8-sig", "replace")
-    )
-    if not source.strip():
-        return row._replace(mark=no_program("check.empty-file"))
-    if "\0" in source:
-        return row._replace(mark=no_program("class.not-text"))
-    turned = as_gbk(item.data) if is_garbled(item.data) and not is_utf16 else ""
+    turned = as_gbk(item.data) if is_garbled(item.data) and not is_utf16(item.data) else ""
     key = fingerprint(f"{language} {source}")
-    program = Program(
+    program = HandedProgram(
         source, _with_plain_line_ends(turned), language, key, likeness(source, language)
     )
     return row._replace(program=program)

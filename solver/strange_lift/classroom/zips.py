@@ -9,7 +9,9 @@ from functools import partial
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from .files import File, is_hidden
+from ..limits import MAX_PATH_DEPTH
+from ..messages import Message
+from .files import File, without_clutter
 from .names import garbled_trail, is_garbled, joined, plain_trail
 
 _HAS_PASSWORD, _IS_UTF8 = 0x1, 0x800  # a member's flags
@@ -17,18 +19,18 @@ _DAMAGE = (BadZipFile, zlib.error, struct.error, EOFError, OSError, ValueError, 
 
 
 class Closed(Exception):
-    """A zip that cannot be opened. Its `code` is of a sentence with the zip's name."""
+    """A zip that cannot be opened, and `why`."""
 
-    def __init__(self, code: str) -> None:
-        self.code = code
+    def __init__(self, code: str, **values: int) -> None:
+        self.why = Message(code, {**values})
 
 
 @contextmanager
 def members(file: File, stream: IO[bytes]) -> Iterator[list[File]]:
-    """All but the hidden ones. Damage that is met in reading them raises `Closed` too."""
+    """Without the clutter. Damage that is met in reading them raises `Closed` too."""
     try:
         with ZipFile(stream) as archive:
-            yield _listed(file, archive)
+            yield without_clutter(_listed(file, archive), len(file.trail))
     except _DAMAGE:
         raise Closed("class.zip.damaged") from None
     except NotImplementedError:
@@ -48,11 +50,14 @@ def _listed(file: File, archive: ZipFile) -> list[File]:
             trail = garbled_trail(raw)
         else:
             trail = plain_trail(raw.decode() or info.filename)
-        if trail and not any(is_hidden(name.text) for name in trail):
+        if len(trail) > MAX_PATH_DEPTH:
+            raise Closed("class.deep-path", most=MAX_PATH_DEPTH)
+        if trail:
             is_folder = info.filename.endswith(("/", "\\")) and not info.file_size
             opener = None if is_folder else partial(_open, archive, info)
             place = joined((file.place, *trail))
-            listed.append(File(file.trail + trail, place, info.file_size, opener))
+            member = File(file.trail + trail, place, info.file_size, opener)
+            listed.append(member._replace(packed_size=info.compress_size))
     return listed
 
 

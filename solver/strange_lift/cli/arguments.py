@@ -6,7 +6,7 @@ import sys
 
 from ..generator import generate
 from ..limits import TIME_LIMIT
-from ..messages import Refusal
+from ..messages import FileRefusal, Refusal
 from ..text.writing import case_text
 from ..wording import say
 from .solve import solve
@@ -24,7 +24,8 @@ def run() -> int:
         finally:
             sys.stdout.flush()
     except Refusal as refusal:
-        warn(say("cli.error") + say(refusal.message.code, **refusal.message.values))
+        file = f"{refusal.name}: " if isinstance(refusal, FileRefusal) else ""
+        warn(say("cli.error") + file + say(refusal.message.code, **refusal.message.values))
         return 2
     except OSError as error:
         if is_reader_gone(error):

@@ -11,7 +11,7 @@ from glob import glob
 from pathlib import Path
 
 from ..classroom.unpack import is_archive
-from ..judge.own_tests import BadTest, is_test_file
+from ..judge.own_tests import is_input_file, is_test_file
 from ..judge.task import Task, contest_name
 from ..messages import Refusal
 from ..runners.machine import machine
@@ -26,11 +26,7 @@ def check(arguments: argparse.Namespace) -> int:
     is_command = _is_command(arguments.command)
     tests = [] if is_command else [word for word in words if _is_test(word)]
     paths = [word for word in words if word not in tests]
-    try:
-        task = _task(arguments, tests)
-    except BadTest as bad:
-        warn(f"{say('cli.error')}{bad.name}: {say(bad.message.code, **bad.message.values)}")
-        return 2
+    task = _task(arguments, tests)
     if not paths:
         raise Refusal("check.no-source")
     if not is_command and (len(paths) > 1 or not _is_source(paths[0]) or arguments.csv):
@@ -42,7 +38,9 @@ def check(arguments: argparse.Namespace) -> int:
 
 def _is_test(word: Path) -> bool:
     """`a.out` is more often a program than an answer."""
-    return (is_test_file(word.name) and word.with_suffix(".in").is_file()) or word.suffix == ".in"
+    if word.suffix == ".out":
+        return word.with_suffix(".in").is_file()
+    return is_test_file(word.name)
 
 
 def _is_source(word: Path) -> bool:
@@ -54,7 +52,7 @@ def _is_command(words: list[str]) -> bool:
 
 
 def _is_ours(word: str) -> bool:
-    is_named_so = language_of(word) or is_archive(word) or word.lower().endswith(".in")
+    is_named_so = language_of(word) or is_archive(word) or is_input_file(word)
     return bool(is_named_so) or os.path.isdir(word)
 
 

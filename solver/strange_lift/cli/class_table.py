@@ -1,42 +1,43 @@
 """A class's table, its tally and its CSV, in words."""
 
-from typing import NamedTuple
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from unicodedata import combining, east_asian_width
 
-from ..classroom.marks import Mark, standing, tally
-from ..classroom.sheet import Line, csv_text
+from ..classroom import sheet
+from ..classroom.marks import Mark, tally
+from ..classroom.roll import Row
+from ..classroom.unpack import is_archive
+from ..messages import Refusal
+from ..source.file_names import language_of
 from ..wording import say
 from .reports import words_of
 from .terminal import printable
 
 _VERDICT_WIDTH = 19  # "Time limit exceeded"
 _TALLEST_SHOWN = 40  # floors
-_MOST_NAMED = 5  # of the other files
+_MOST_NAMED = 5
 
 
-class Entry(NamedTuple):
-    """A row's names, as the user wants them read. `alike` are other students."""
-
-    student: str
-    file: str
-    place: str
-    alike: list[str]
+def row_names(rows: list[Row], is_gbk: bool) -> list[str]:
+    """Of equal width. A file's path begins with its student."""
+    names = [_on_one_line(row.file.read(is_gbk) or row.student.read(is_gbk)) for row in rows]
+    width = max(map(_width, names))
+    return [_padded(name, width) for name in names]
 
 
-def name_width(entries: list[Entry]) -> int:
-    return max(_width(_name(entry)) for entry in entries)
+def table_row(name: str, mark: Mark) -> str:
+    score = mark.score.points if mark.score else ""
+    reason = " · ".join(map(words_of, mark.reason))
+    return f"{name}  {score:>3}  {_padded(say(mark.heading), _VERDICT_WIDTH)}  {reason}".rstrip()
 
 
-def table_row(entry: Entry, mark: Mark, width: int) -> str:
-    score = "" if mark.score is None else mark.score
-    verdict = _padded(say(f"verdict.{mark.verdict}"), _VERDICT_WIDTH)
-    return f"{_padded(_name(entry), width)}  {score:>3}  {verdict}  {_reason(mark)}".rstrip()
-
-
-def tally_text(entries: list[Entry], marks: list[Mark]) -> str:
-    counts = tally(list(map(standing, (entry.student for entry in entries), marks)))
-    passed = sum(count.students for count in counts if count.label == "verdict.accepted")
-    lines = [say("class.passed", passed=passed, count=sum(count.students for count in counts))]
+def tally_text(rows: list[Row], marks: list[Mark]) -> str:
+    accepted, students, counts = tally([row.student.as_gbk for row in rows], [*marks])
+    lines = [say("class.passed", passed=accepted, count=students)]
     width = max(_width(say(count.label)) for count in counts)
     for count in counts:
         line = f"{count.students:4}  {_padded(say(count.label), width)}"
@@ -54,41 +55,49 @@ def alike_text(groups: list[list[str]]) -> str:
     return "\n".join([f"{say('class.alike')}:", *lines, say("class.alike.caution")])
 
 
-def others_text(paths: list[str]) -> str:
-    names = list(dict.fromkeys(path.rpartition("/")[2] for path in paths))
-    named = names if len(names) <= _MOST_NAMED else [*names[:_MOST_NAMED], "…"]
-    return _on_one_line(say("class.others", count=len(paths), names=", ".join(named)))
+def some_of(names: list[str]) -> str:
+    names = list(dict.fromkeys(names))
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED:] = ["…"]
+    return _on_one_line(", ".join(names))
 
 
-def sheet(entries: list[Entry], marks: list[Mark]) -> str:
-    headings = [say(f"class.{field}") for field in Line._fields]
-    return csv_text(headings, list(map(_line, entries, marks)))
+def refuse_if_no_place_for_csv(file: Path) -> None:
+    """Before the marking. With FILE forgotten, `--csv *.cpp` would overwrite a program."""
+    if language_of(file.name) or is_archive(file.name):
+        raise Refusal("class.csv-name", name=str(file))
+    with _draft_of(file) as draft:
+        (file if file.exists() else draft).open("ab").close()
 
 
-def _line(entry: Entry, mark: Mark) -> Line:
-    return Line(
-        student=entry.student,
-        file=entry.file,
-        score="" if mark.score is None else str(mark.score),
-        verdict=say(f"verdict.{mark.verdict}"),
-        finding=say(mark.label) if mark.label else "",
-        line=str(mark.line or ""),
-        alike=entry.alike,
-        details=" ".join(map(words_of, mark.details)) or mark.complaint,
-    )
+def write_csv(file: Path, rows: list[Row], marks: list[Mark], is_gbk: bool) -> None:
+    """Whole, or not at all."""
+    lines = [
+        [" ".join(map(words_of, cell.sentences)) or cell.text for cell in line]
+        for line in sheet.cells(rows, [*marks], is_gbk)
+    ]
+    data = sheet.csv_text(lines).encode(errors="replace")
+    with _draft_of(file) as draft:
+        if file.exists() and not file.is_file():  # such as /dev/stdout
+            file.write_bytes(data)
+            return
+        draft.write_bytes(data)
+        if file.exists():
+            shutil.copymode(file, draft)
+        draft.replace(file.resolve())
 
 
-def _reason(mark: Mark) -> str:
-    if mark.verdict in ("no-program", "not-checked"):
-        return words_of(mark.details[0])
-    label = say(mark.label) if mark.label else ""
-    line = say("check.line", line=mark.line) if mark.line else ""
-    return " · ".join(filter(None, (label, line)))
-
-
-def _name(entry: Entry) -> str:
-    """A file's path begins with its student."""
-    return _on_one_line(entry.file or entry.student)
+@contextmanager
+def _draft_of(file: Path) -> Iterator[Path]:
+    """A path beside it, of which nothing is left afterwards."""
+    draft = Path(f"{file.resolve()}.{os.getpid()}.part")
+    try:
+        yield draft
+    except OSError as error:
+        raise Refusal("class.csv-failed", name=str(file), why=str(error.strerror)) from None
+    finally:
+        if os.path.exists(draft):
+            draft.unlink()
 
 
 def _on_one_line(text: str) -> str:

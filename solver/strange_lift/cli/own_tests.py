@@ -1,75 +1,19 @@
 """Read the user's own tests from files, folders and zips."""
 
-import os
-import zipfile
-import zlib
-from collections.abc import Iterator
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
-import webencodings
-
-from ..judge.own_tests import (
-    ANSWER_ENDINGS,
-    OwnTest,
-    TestFile,
-    check_size,
-    is_test_file,
-    read_tests,
-)
-from ..limits import MAX_TEST_BYTES, MAX_TESTS
-from ..messages import Refusal
-
-_MOST_FILES = 3 * MAX_TESTS  # each input may have a .out and a .ans
+from ..classroom.own_tests import find_tests
+from ..judge.own_tests import OwnTest, is_input_file, is_test_file, pair_of, read_tests
+from .homework import files_in
 
 
 def own_tests(paths: list[Path]) -> tuple[OwnTest, ...]:
-    files = []
-    for path in paths:
-        for name, data in _contents(path):
-            check_size(name, len(data))
-            text = str(webencodings.decode(data, "utf-8")[0])
-            files.append(TestFile(name, data.decode("latin-1"), text))
-            if len(files) > _MOST_FILES:
-                raise Refusal("error.many-tests", most=MAX_TESTS)
-    return read_tests(files)
+    answers = [file for path in paths for file in _answers_beside(path)]
+    return read_tests(find_tests(files_in([*paths, *answers])))
 
 
-def _contents(path: Path) -> Iterator[tuple[str, bytes]]:
-    if path.is_dir():
-        for folder, _, names in os.walk(path, onerror=_raise):
-            for file in (Path(folder, name) for name in names):
-                name = file.relative_to(path).as_posix()
-                if _is_wanted(name):
-                    yield name, _start_of(file)
-    elif path.suffix.lower() == ".zip":
-        yield from _zipped(path)
-    else:
-        yield path.name, _start_of(path)
-        for answers in map(path.with_suffix, ANSWER_ENDINGS):
-            if answers != path and answers.is_file():
-                yield answers.name, _start_of(answers)
-
-
-def _zipped(path: Path) -> Iterator[tuple[str, bytes]]:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            for name in filter(_is_wanted, archive.namelist()):
-                with archive.open(name) as file:
-                    yield name, file.read(MAX_TEST_BYTES + 1)
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError):
-        raise Refusal("error.bad-test-zip", name=str(path)) from None
-
-
-def _is_wanted(name: str) -> bool:
-    is_hidden = any(part.startswith((".", "__MACOSX")) for part in PurePosixPath(name).parts)
-    return is_test_file(name) and not is_hidden
-
-
-def _start_of(file: Path) -> bytes:
-    """Enough to know that it is too long."""
-    with file.open("rb") as opened:
-        return opened.read(MAX_TEST_BYTES + 1)
-
-
-def _raise(error: OSError) -> None:
-    raise error
+def _answers_beside(path: Path) -> list[Path]:
+    if not is_input_file(path.name) or not path.is_file():
+        return []
+    beside = (file for file in path.parent.iterdir() if is_test_file(file.name))
+    return [file for file in beside if file != path and pair_of(file.name) == pair_of(path.name)]

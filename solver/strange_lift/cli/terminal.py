@@ -21,9 +21,14 @@ def show(text: str) -> None:
         stop_printing()
 
 
-def warn(text: str, end: str = "\n") -> None:
+def warn(text: str) -> None:
+    """A message may quote a name, and a name may hold escape codes."""
+    _write_to_errors(printable(text) + "\n")
+
+
+def _write_to_errors(text: str) -> None:
     with suppress(OSError):  # the terminal has been closed
-        print(text, end=end, file=sys.stderr, flush=True)
+        print(text, end="", file=sys.stderr, flush=True)
 
 
 def is_reader_gone(error: OSError) -> bool:
@@ -63,11 +68,11 @@ class Progress:
     def show(self, stage: str, fraction: float) -> None:
         if sys.stderr.isatty():
             percent = f" {fraction:.0%}" if fraction else ""
-            warn(f"\r{stage}{percent}".ljust(_PROGRESS_WIDTH), end="")
+            _write_to_errors(f"\r{stage}{percent}".ljust(_PROGRESS_WIDTH))
         elif stage != self._stage:
             warn(stage)
         self._stage = stage
 
     def clear(self) -> None:
         if sys.stderr.isatty():
-            warn("\r".ljust(_PROGRESS_WIDTH + 10), end="\r")
+            _write_to_errors("\r".ljust(_PROGRESS_WIDTH + 10) + "\r")

@@ -1,20 +1,25 @@
-"""The user's own tests. The program gets their bytes as they are, and our solver judges."""
+"""The user's own tests. The program gets their text as it is, and our solver judges."""
 
+import re
 from typing import NamedTuple
 
 from ..limits import JUDGE_FLOORS, MAX_TEST_BYTES, MAX_TESTS
-from ..messages import Message, Refusal
+from ..messages import FileRefusal, Message, Refusal
 from ..puzzle import Puzzle, has_its_floors
 from ..text.plain import excerpt
 from ..text.reader import Reader
 from .verdicts import Form, Test, expected_text, input_text
 
-INPUT_ENDING = ".in"
-ANSWER_ENDINGS = (".out", ".ans")
+# 1.in and 1.out, or input1.txt and output1.txt
+_NAMED = r"\.({0})(\.txt)?$|(^|[^a-z])({0})(put|wer)?[-_ ]?[0-9]*\.txt$"
+TEST_NAME = re.compile(_NAMED.format("in|out|ans"), re.IGNORECASE)
+_ANSWERS_NAME = re.compile(_NAMED.format("out|ans"), re.IGNORECASE)
+_ROLE = re.compile(r"(?<![a-z])(in|out|ans)(put|wer)?s?(?![a-z])|\.txt$", re.IGNORECASE)
+_BARE_NUMBERS = re.compile(r"[0-9 \t\r\n]*\x1a?")  # DOS ended a file with that character
 
 
 class OwnTest(NamedTuple):
-    """`input` has one character for each byte. If it is empty, the cases are to be written out."""
+    """If `input` is empty, the cases are to be written out."""
 
     name: str
     input: str
@@ -26,21 +31,24 @@ class OwnTest(NamedTuple):
 
 
 class TestFile(NamedTuple):
+    """One that `is_puzzle` is to be written out in the form that the program reads."""
+
     name: str
-    input: str  # one character for each byte
-    text: str  # as a person reads it
-
-
-class BadTest(Refusal):
-    """The reader's own error, and the `name` of the test that has it."""
-
-    def __init__(self, name: str, reason: Message) -> None:
-        super().__init__(reason.code, None, **reason.values)
-        self.name = name
+    text: str
+    is_puzzle: bool = False
 
 
 def is_test_file(name: str) -> bool:
-    return name.lower().endswith((INPUT_ENDING, *ANSWER_ENDINGS))
+    return bool(TEST_NAME.search(name))
+
+
+def is_input_file(name: str) -> bool:
+    return is_test_file(name) and not _ANSWERS_NAME.search(name)
+
+
+def pair_of(name: str) -> str:
+    """The same for an input and its answers."""
+    return _ROLE.sub("", name).lower()
 
 
 def check_size(name: str, size: int) -> None:
@@ -49,15 +57,15 @@ def check_size(name: str, size: int) -> None:
 
 
 def read_tests(files: list[TestFile]) -> tuple[OwnTest, ...]:
-    """Each file is an input, but for a .out or .ans, which belongs to the input of its name."""
-    answers = {_stem(file): file for file in files if file.name.lower().endswith(ANSWER_ENDINGS)}
-    inputs = [file for file in files if not file.name.lower().endswith(ANSWER_ENDINGS)]
+    """Each file is an input, unless it is named as the answers to one."""
+    answers = {pair_of(file.name): file for file in files if _ANSWERS_NAME.search(file.name)}
+    inputs = [file for file in files if not _ANSWERS_NAME.search(file.name)]
     if not inputs:
         raise Refusal("error.no-tests")
     if len(inputs) > MAX_TESTS:
         raise Refusal("error.many-tests", most=MAX_TESTS)
     inputs.sort(key=lambda file: (len(file.name), file.name))  # 2.in before 10.in
-    return tuple(_read_test(file, answers.get(_stem(file))) for file in inputs)
+    return tuple(_read_test(file, answers.get(pair_of(file.name))) for file in inputs)
 
 
 def puzzle_as_test(name: str, puzzle: Puzzle) -> OwnTest:
@@ -65,20 +73,20 @@ def puzzle_as_test(name: str, puzzle: Puzzle) -> OwnTest:
     return OwnTest(name, "", cases, tuple(_bounds_note(name, cases)))
 
 
-def _stem(file: TestFile) -> str:
-    return file.name.rpartition(".")[0]
-
-
 def _read_test(file: TestFile, answers: TestFile | None) -> OwnTest:
-    check_size(file.name, len(file.input))
+    check_size(file.name, len(file.text))
     try:
         cases = _cases_in(file.text)
     except Refusal as refusal:
-        raise BadTest(file.name, refusal.message) from None
+        raise FileRefusal(file.name, refusal.message) from None
     notes = _bounds_note(file.name, cases)
     if answers:
         notes += _difference_note(answers, expected_text(cases).split())
-    return OwnTest(file.name, file.input, cases, tuple(notes))
+    is_bare = _BARE_NUMBERS.fullmatch(file.text)
+    if not is_bare:  # a label or a comma would fail every right program
+        notes.append(Message("own.rewritten", {"name": file.name}))
+    text = file.text if is_bare and not file.is_puzzle else ""
+    return OwnTest(file.name, text, cases, tuple(notes))
 
 
 def _cases_in(text: str) -> Test:

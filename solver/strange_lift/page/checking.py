@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from ..check.report import Report
 from ..check.steps import Check
-from ..classroom.marks import Mark, mark_of
+from ..classroom.marks import Mark, early_mark, mark_of
 from ..judge import pack
-from ..judge.own_tests import BadTest, OwnTest, TestFile, puzzle_as_test, read_tests
+from ..judge.own_tests import OwnTest, TestFile, puzzle_as_test, read_tests
+from ..judge.score import Score
 from ..judge.suite import tests
 from ..judge.task import Task, contest_name
 from ..judge.verdicts import Form
-from ..messages import Message, Refusal
+from ..messages import FileRefusal, Message, Refusal
 from ..puzzle import Puzzle
 from ..repair.result import Repair
 from ..repair.search import Search
@@ -41,7 +42,9 @@ class Job(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """One of the last four. A `refusal` may be about the user's `test` of that name."""
+    """One of the last four, or none where the job wants only its score.
+
+    A `refusal` may be about the user's `test` of that name."""
 
     stage: str
     fraction: float
@@ -65,7 +68,7 @@ class Checking(Held):
     def check(self) -> Turn:
         try:
             self._check = Check(_task(self._job))
-        except BadTest as bad:
+        except FileRefusal as bad:
             return Turn("compile", 0, bad.name, refusal=bad.message)
         except Refusal as refusal:
             return Turn("compile", 0, refusal=refusal.message)
@@ -76,9 +79,15 @@ class Checking(Held):
         assert self._report
         return self._begin(Search(self._check.builder, self._check.evidence, self._report))
 
-    def mark(self) -> Mark:
-        assert self._report
-        return mark_of(self._report)
+    def mark(self, earlier: Score | None) -> Mark:
+        """With the score from an `earlier` check, if this one took none."""
+        report = self._report
+        mark = mark_of(report._replace(score=report.score or earlier)) if report else self._early()
+        assert mark
+        return mark
+
+    def _early(self) -> Mark | None:
+        return early_mark(self._check.first_verdict, self._check.score) if self._check else None
 
     def advance(self, reply: Reply) -> Turn:
         return self._turn(reply)
@@ -100,6 +109,8 @@ class Checking(Held):
                 return Turn(self._work.stage, 1, repair=end.value)
             self._report = end.value
             return Turn(self._work.stage, 1, report=end.value)
+        if self._work is self._check and self._early():
+            return Turn(self._work.stage, 1)
         return Turn(self._work.stage, self._work.fraction, ask=ask)
 
 

@@ -58,12 +58,13 @@ def _inward(value: Any, hint: Any) -> Any:
         return list(value)
     if isinstance(value, list):
         return [_inward(item, hint.__args__[0]) for item in value]
-    if isinstance(value, dict):
+    if isinstance(value, dict) and getattr(hint, "__origin__", None) is not dict:
+        shape = getattr(hint, "__args__", [hint])[0]  # without any `| None`
         arguments = {}
         for key, item in value.items():
-            name, item_hint = _fields(hint)[key]
+            name, item_hint = _fields(shape)[key]
             arguments[name] = _inward(item, item_hint)
-        return hint(**arguments)
+        return shape(**arguments)
     return value
 
 

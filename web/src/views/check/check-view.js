@@ -8,17 +8,17 @@ import { solvedScene } from "../../picture/scenes.js";
 import { fileButton } from "../../ui/fields.js";
 import { errorBox, loading, progress, restartSolver } from "../../ui/messages.js";
 import { checkProgram, currentChoice, editor, isStale, openFiles, stop } from "./checking.js";
-import { chosenFiles, droppedFolders, isClass } from "./class/files.js";
 import { lendEditor } from "./class/places.js";
 import { receive } from "./class/roll.js";
 import { classroom } from "./class/state.js";
 import { aboutTheirFile, classView, folderButton, reading, wayBack } from "./class/view.js";
 import cppExample from "./example.cpp?raw";
 import pythonExample from "./example.py?raw";
+import { chosenFiles, droppedFolders, isNamedAs } from "./files.js";
 import { hintRemarks, undoButton } from "./help.js";
 import { languageOf } from "./judging.js";
 import { options, toolbar } from "./options.js";
-import { isTestFile, ownInput, testsChoice } from "./own-tests.js";
+import { ownInput, testsChoice } from "./own-tests.js";
 import { remarks, report } from "./report.js";
 import { change, check, clang } from "./state.js";
 
@@ -40,10 +40,11 @@ export const scene = () => (check.result?.solved ? solvedScene(check.result.solv
 export function onDrop(files, drop) {
   const folders = droppedFolders(drop);
   if (folders) return receive(folders);
-  const programs = files.filter((file) => !isTestFile(file));
-  const tests = files.filter(isTestFile);
+  const tests = files.filter((file) => isNamedAs("test", file));
+  const programs = files.filter((file) => !tests.includes(file));
+  const isClass = programs.length > 1 || programs.some((file) => isNamedAs("archive", file));
   const isForClass = classroom.place === "table" && (drop || !programs.length);
-  if (isClass(programs) || isForClass) return receive(chosenFiles(programs), tests);
+  if (isClass || isForClass) return receive(chosenFiles(files));
   if (programs.length && classroom.place !== "own") lendEditor();
   return openFiles(programs[0], tests);
 }

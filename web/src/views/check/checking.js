@@ -6,7 +6,14 @@ import { bytesWanted } from "../../runtime/packs.js";
 import { Player } from "../../ui/player.js";
 import { Editor } from "./editor.js";
 import { findRepair, judge, languageOf, messageOf, readSource } from "./judging.js";
-import { addTestFiles, areSameTests, ownTests, refuseIfNoTests } from "./own-tests.js";
+import {
+  areSameTests,
+  keepTests,
+  ownTests,
+  readTests,
+  refuseIfNoTests,
+  withTests,
+} from "./own-tests.js";
 import { change, check, clang, languages } from "./state.js";
 
 /** @import { Checking, Report } from "#generated/page" */
@@ -25,11 +32,12 @@ export const editor = new Editor((isByUser) => {
   if (isByUser) warmUp();
 });
 
-/** @returns {Choice} */
-export function currentChoice() {
-  const { language, form, isStrict, needsFiles, fileName } = check;
+/** @param {import("./class/state.js").Settings} settings @returns {Choice} */
+export function currentChoice(settings = check) {
+  const { form, isStrict, needsFiles, fileName } = settings;
+  const { language } = check;
   const files = needsFiles ? fileName.trim() || "lift" : "";
-  return { source: editor.source, language, form, isStrict, files, ...ownTests() };
+  return { source: editor.source, language, form, isStrict, files, ...ownTests(settings) };
 }
 
 /** The result describes another program, or other options, than those on screen. */
@@ -159,7 +167,7 @@ export async function openFiles(file, tests, encoding) {
   change({ progress: null, searching: null });
   try {
     const source = file && (await readSource(file, encoding));
-    if (tests.length) await addTestFiles(tests);
+    if (tests.length) keepTests(withTests(await readTests(tests)));
     if (signal.aborted) return;
     if (source) {
       editor.source = source;

@@ -8,17 +8,17 @@ import { say } from "../../app/words.js";
 import { detect } from "../../languages/detect.js";
 import { answering } from "../../languages/languages.js";
 import { Refusal } from "../../runtime/refusal.js";
+import { isNamedAs } from "./files.js";
 
-/** @import { Checking, Job, Message, Repair, Reply, Report, Turn } from "#generated/page" */
+/** @import { Checking, Job, Message, Repair, Report, Turn } from "#generated/page" */
 /** @import { Languages } from "../../languages/languages.js" */
 /** @import { Service } from "../../runtime/service.js" */
 /** What the user chose. An empty `language` or `form` is for the checker to find.
  * @typedef {Pick<Job, "source" | "isStrict" | "files" | "testFiles" | "puzzles">
- *   & {language: string, form: string, wantsScore?: boolean}} Choice */
+ *   & {language: string, form: string, wantsScore?: boolean, isGuess?: boolean}} Choice */
 /** @typedef {{stage: string, fraction: number, services: Service[]}} Progress */
-/** Where a check is made, and who is told how it goes. After each reply, it waits on `giveWay`.
- * @typedef {{languages: Languages, signal: AbortSignal, onProgress: (progress: Progress) => void,
- *   giveWay?: (reply: Reply) => Promise<void>}} Bench */
+/** Where a check is made, and who is told how it goes.
+ * @typedef {{languages: Languages, signal: AbortSignal, onProgress: (progress: Progress) => void}} Bench */
 
 /** @param {Pick<Choice, "source" | "language">} choice */
 export const languageOf = ({ source, language }) =>
@@ -46,7 +46,7 @@ export async function readSource(file, encoding) {
 /** Whatever is no other language passes for Python, but a test's data or a note prints nothing.
  * @param {string} name @param {string} text */
 function mayBeProgram(name, text) {
-  if (/\.(c|cc|cpp|cxx|c\+\+|py)(\.txt)?$/i.test(name)) return true;
+  if (isNamedAs("source", { name })) return true;
   return detect(text) !== "python" || /\b(print|write)\s*[(（]/.test(text);
 }
 
@@ -58,7 +58,7 @@ function jobOf(choice) {
   if (source.length > limits.MAX_SOURCE_BYTES) throw tooLong();
   if (language === "other") throw new Refusal("check.other-language");
   const form = /** @type {Job["form"]} */ (choice.form || undefined);
-  const isGuess = !choice.language;
+  const { isGuess = !choice.language } = choice;
   return { source, language, isGuess, form, isStrict, files, testFiles, puzzles, wantsScore };
 }
 
@@ -86,9 +86,7 @@ export async function judge(choice, bench) {
  * @param {Choice} choice @param {Checking | undefined} checking @param {Bench} bench
  * @returns {Promise<Repair>} */
 export async function findRepair(choice, checking, bench) {
-  const live = checking?.isAlive
-    ? checking
-    : (await judge({ ...choice, wantsScore: false }, bench)).checking;
+  const live = checking?.isAlive ? checking : (await judge(choice, bench)).checking;
   try {
     const services = [solver, ...bench.languages[jobOf(choice).language].services];
     const { repair } = await drive(live, await live.repair(), bench, services);
@@ -100,14 +98,13 @@ export async function findRepair(choice, checking, bench) {
 
 /** Answer its asks, until a turn has none.
  * @param {Checking} checking @param {Turn} first @param {Bench} bench @param {Service[]} services */
-async function drive(checking, first, { languages, signal, onProgress, giveWay }, services) {
+async function drive(checking, first, { languages, signal, onProgress }, services) {
   const answer = answering(languages, signal);
   let turn = first;
   while (turn.ask) {
     signal.throwIfAborted();
     onProgress({ stage: turn.stage, fraction: turn.fraction, services });
     const reply = await answer(turn.ask);
-    await giveWay?.(reply);
     signal.throwIfAborted();
     turn = await checking.advance(reply);
   }

@@ -2,56 +2,44 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import limits from "#generated/limits.json";
-import { readText } from "../../app/files.js";
 import { isSamePuzzle } from "../../app/puzzle.js";
+import { python } from "../../app/solver.js";
 import { state } from "../../app/state.js";
 import { recall, store } from "../../app/storage.js";
 import { t } from "../../app/words.js";
 import { Refusal } from "../../runtime/refusal.js";
 import { fileButton } from "../../ui/fields.js";
+import { singleTap } from "../../ui/second-tap.js";
+import { classroom } from "./class/state.js";
+import { chosenFiles, handOver, unlessRefused } from "./files.js";
 import { change, check } from "./state.js";
 
 /** @import { TestFile } from "#generated/page" */
+/** @import { Settings } from "./class/state.js" */
 /** @import { Choice } from "./judging.js" */
 /** @typedef {Pick<Choice, "testFiles" | "puzzles">} OwnTests */
 
 const KINDS = /** @type {const} */ (["ours", "puzzle", "typed"]);
-const NAMES_LISTED = 4;
 
-export const isTestFile = (/** @type {File} */ file) => /\.(in|out|ans)$/i.test(file.name);
+/** From loose files, or zips of them. @param {File[]} files */
+export const readTests = async (files) =>
+  unlessRefused(await handOver(chosenFiles(files), python.receive_tests)).tests;
 
-/** One character for each byte. @param {Uint8Array} bytes */
-const asBytes = (bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-
-/** Files of the same name replace the old ones, so a .out can follow its .in. @param {File[]} files */
-export async function addTestFiles(files) {
-  const byName = new Map(check.testFiles.map((file) => [file.name, file]));
-  for (const file of files) {
-    const { name, size } = file;
-    const megabytes = limits.MAX_TEST_BYTES / 1e6;
-    if (size > limits.MAX_TEST_BYTES) throw new Refusal("error.long-test", { name, megabytes });
-    const text = await readText(file);
-    byName.set(name, { name, text, input: asBytes(new Uint8Array(await file.arrayBuffer())) });
-  }
-  keep({ tests: "typed", testFiles: [...byName.values()] });
+/** Files of the same name replace the old ones, so a .out can follow its .in.
+ * @param {TestFile[]} added @returns {Partial<typeof check>} */
+export function withTests(added) {
+  const byName = new Map([...check.testFiles, ...added].map((file) => [file.name, file]));
+  return { tests: "typed", testFiles: [...byName.values()] };
 }
 
-/** Text that came with a judge's labels or the like is written out afresh, by the checker.
- * @returns {TestFile} */
-function typedTest() {
-  const text = check.typedInput;
-  const isPlain = /^[\d \t\n]*$/.test(text);
-  return { name: t("own.typed"), text, input: isPlain ? text.replace(/\n?$/, "\n") : "" };
-}
-
-/** @returns {OwnTests} */
-export function ownTests() {
-  if (check.tests === "puzzle") {
+/** @param {Settings} settings @returns {OwnTests} */
+export function ownTests({ tests, testFiles, typedInput }) {
+  if (tests === "puzzle") {
     return { testFiles: [], puzzles: [{ name: t("own.puzzle"), puzzle: state.puzzle }] };
   }
-  if (check.tests === "ours") return { testFiles: [], puzzles: [] };
-  return { testFiles: check.testFiles.length ? check.testFiles : [typedTest()], puzzles: [] };
+  if (tests === "ours") return { testFiles: [], puzzles: [] };
+  const typed = { name: t("own.typed"), text: typedInput.replace(/\n?$/, "\n") };
+  return { testFiles: testFiles.length ? testFiles : [typed], puzzles: [] };
 }
 
 export function refuseIfNoTests() {
@@ -74,21 +62,32 @@ export function areSameTests(one, other) {
   );
 }
 
-/** They outlive a reload of this tab. @param {Partial<typeof check>} changes */
-function keep(changes) {
+/** The user's own outlive a reload of this tab. A class's are stored with it.
+ * @param {Partial<typeof check>} changes */
+export function keepTests(changes) {
   change({ ...changes, error: null });
+  if (classroom.place !== "own") return;
   const { tests, typedInput, testFiles } = check;
   store("sessionStorage", "own-tests", { tests, typedInput, testFiles });
 }
 
+/** An earlier release stored the file's bytes as its `input`, and none for a puzzle.
+ * @param {TestFile & {input?: string}} stored @returns {TestFile} */
+export const fromStoredTest = ({ name, text, input, isPuzzle = input === "" }) => ({
+  name,
+  text,
+  isPuzzle,
+});
+
 Object.assign(check, recall("sessionStorage", "own-tests"));
+check.testFiles = check.testFiles.map(fromStoredTest);
 
 const typedIn = (/** @type {Event} */ event) =>
   /** @type {HTMLInputElement} */ (event.target).value;
 
 export function testsChoice() {
   const choose = (/** @type {Event} */ event) =>
-    keep({ tests: KINDS.find((kind) => kind === typedIn(event)) });
+    keepTests({ tests: KINDS.find((kind) => kind === typedIn(event)) });
   const option = (/** @type {string} */ kind) =>
     html`<option value=${kind} .selected=${live(kind === check.tests)}>${t(`own.tests.${kind}`)}</option>`;
   return html`<label class="inline tests-choice">${t("own.tests")}
@@ -106,16 +105,19 @@ export function ownInput(onChoose) {
 }
 
 function inputField() {
-  const type = (/** @type {Event} */ event) => keep({ typedInput: typedIn(event) });
+  const type = (/** @type {Event} */ event) => keepTests({ typedInput: typedIn(event) });
   return html`<textarea data-testid="own-input" rows="2" spellcheck="false" aria-label=${t("own.label")}
     placeholder=${"5 1 5\n3 3 1 2 5"} .value=${live(check.typedInput)} @input=${type}></textarea>`;
 }
 
 function openedFiles() {
-  const count = check.testFiles.length;
-  const listed = check.testFiles.slice(0, NAMES_LISTED).map((file) => file.name);
-  if (count > NAMES_LISTED) listed.push("…");
-  return html`<p class="opened">${t("own.opened", { count, names: listed.join(", ") })}
-    <button class="quiet line" @click=${() => keep({ testFiles: [] })}>${t("own.remove")}</button>
-  </p>`;
+  const { testFiles } = check;
+  const remove = (/** @type {TestFile} */ file) =>
+    keepTests({ testFiles: testFiles.filter((other) => other !== file) });
+  const item = (/** @type {TestFile} */ file) =>
+    html`<button aria-label=${t("own.remove-one", { name: file.name })} @click=${singleTap(() => remove(file))}>${file.name} ×</button>`;
+  return html`<div class="opened">
+    ${testFiles.map(item)}
+    <button class="quiet line" @click=${singleTap(() => keepTests({ testFiles: [] }))}>${t("own.remove")}</button>
+  </div>`;
 }

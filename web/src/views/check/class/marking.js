@@ -1,24 +1,23 @@
-// Marks the class's programs, in several lanes at once. Each lane has a compiler and runners of its
-// own. The first borrows the editor's, and gives way whenever the editor needs them.
+// Marks the class's programs from one queue: every score first, and then the reasons.
+// Each lane has a compiler and runners of its own. The first borrows the editor's.
 
 import { python } from "../../../app/solver.js";
-import { onUpdate, update } from "../../../app/state.js";
+import { onUpdate } from "../../../app/state.js";
 import { newLanguages } from "../../../languages/languages.js";
 import { bytesWanted } from "../../../runtime/packs.js";
+import { currentChoice } from "../checking.js";
 import { judge, messageOf } from "../judging.js";
 import { check, languages } from "../state.js";
-import { changeClass, classroom, markOf } from "./state.js";
-import { keepResult, keepTally } from "./store.js";
+import { changeClass, classroom } from "./state.js";
+import { keepResult } from "./store.js";
 
-/** @import { Mark, Program, Reply, Row, Standing } from "#generated/page" */
+/** @import { HandedProgram } from "#generated/page" */
 /** @import { Languages } from "../../../languages/languages.js" */
 /** @import { Terms } from "./state.js" */
 
 const MOST_LANES = 4;
 const GIGABYTES_A_LANE = 2;
 const USUAL_GIGABYTES = 4; // for a browser that does not tell
-const PATIENCE = 2; // whole time limits that a program may use up before it counts as a runaway
-const MOST_PAUSED = 8; // programs in one lane
 
 /** These would befall every program. */
 const FOR_THE_WHOLE_CLASS = /^download/;
@@ -34,32 +33,34 @@ function laneCount() {
 
 const lanes = [languages, ...Array.from({ length: laneCount() - 1 }, newLanguages)];
 
-const servicesOf = (/** @type {Languages} */ lane) =>
-  Object.values(lane).flatMap((language) => language.services);
-
-/** @param {Languages} lane @param {Program} program */
+/** @param {Languages} lane @param {HandedProgram} program */
 const hasStarted = (lane, { language }) => lane[language].services[0].isReady;
 
 const isEditorBusy = () => Boolean(check.progress ?? check.searching);
 
-/** @type {(() => void)[]} */
+/** @type {((nothing: null) => void)[]} */
 const waitingForEditor = [];
 onUpdate(() => {
-  if (!isEditorBusy()) for (const goOn of waitingForEditor.splice(0)) goOn();
+  if (!isEditorBusy()) for (const goOn of waitingForEditor.splice(0)) goOn(null);
 });
+
+/** Those that still lack their score, or its reason. */
+export function unfinished() {
+  const { current, marks, troubles } = classroom;
+  const programs = (current?.roll.rows ?? []).flatMap((row) => row.program ?? []);
+  return programs.filter(({ key }) => !troubles.has(key) && (marks.get(key)?.isEarly ?? true));
+}
 
 /** From a start until all are marked, or until it is stopped. */
 class Marking {
   #life = new AbortController();
   #terms;
-  /** The keys of the programs that it has begun. @type {Set<string>} */
-  #begun = new Set();
-  /** Under way when a worker ended. Each is tried again, alone. @type {Program[]} */
+  /** The keys of the programs that are in a lane, or among the suspects. @type {Set<string>} */
+  #taken = new Set();
+  /** Under way when a worker ended. Each is tried again, alone. @type {HandedProgram[]} */
   #suspects = [];
   /** @type {Set<Languages>} */
   #working = new Set();
-  /** Those that are taken up by a runaway. @type {Set<Languages>} */
-  #held = new Set();
 
   /** @param {Terms} terms */
   constructor(terms) {
@@ -77,107 +78,73 @@ class Marking {
 
   /** @param {Languages} lane */
   async #work(lane) {
-    const { signal } = this.#life;
     this.#working.add(lane);
-    await this.#markWaiting(lane);
-    while (this.#working.size === 1 && this.#suspects.length && !signal.aborted) {
-      await this.#mark(/** @type {Program} */ (this.#suspects.pop()), lane, MOST_PAUSED, true);
-      await this.#markWaiting(lane);
+    for (;;) {
+      if (lane === languages && isEditorBusy()) {
+        await new Promise((goOn) => waitingForEditor.push(goOn));
+      }
+      if (this.#life.signal.aborted) return;
+      const next = this.#next(lane);
+      const program = next ?? (this.#working.size === 1 ? this.#suspects.pop() : undefined);
+      if (!program) break;
+      this.#taken.add(program.key);
+      await this.#mark(program, lane, !next);
     }
-    if (signal.aborted) return;
     this.#working.delete(lane);
     rest(lane);
-    if (!this.#working.size) stopMarking();
-  }
-
-  /** @param {Languages} lane */
-  async #markWaiting(lane) {
-    for (let program = this.#take(lane); program; program = this.#take(lane)) {
-      await this.#mark(program, lane, 0, false);
-    }
-  }
-
-  /** A runaway keeps its lane while another lane moves on. If none does, it pauses for the rest.
-   * @param {Languages} lane @param {number} paused how many runaways that makes in this lane */
-  async #letOthersPass(lane, paused) {
-    const isMoving = (/** @type {Languages} */ other) => other !== lane && !this.#held.has(other);
-    this.#held.delete(lane);
-    while (paused <= MOST_PAUSED && ![...this.#working].some(isMoving)) {
-      const program = this.#take(lane);
-      if (!program) break;
-      await this.#mark(program, lane, paused, false);
-    }
-    this.#held.add(lane);
+    await recount();
+    if (!this.#working.size && !this.#life.signal.aborted) stopMarking();
   }
 
   /** A language is slow to start and takes memory, so each lane keeps to its own while it can.
-   * @param {Languages} lane */
-  #take(lane) {
-    if (this.#life.signal.aborted) return undefined;
-    const waiting = (classroom.roll?.rows ?? [])
-      .flatMap((row) => (row.program && !markOf(row) ? [row.program] : []))
-      .filter(({ key }) => !this.#begun.has(key));
-    const program =
-      waiting.find((one) => hasStarted(lane, one)) ??
-      waiting.find((one) => !lanes.some((other) => hasStarted(other, one))) ??
-      waiting[0];
-    if (program) this.#begun.add(program.key);
-    return program;
+   * @param {Languages} lane @returns {HandedProgram | undefined} */
+  #next(lane) {
+    const free = unfinished().filter(({ key }) => !this.#taken.has(key));
+    const unscored = free.filter(({ key }) => !classroom.marks.has(key));
+    const queue = unscored.length ? unscored : free;
+    return (
+      queue.find((one) => hasStarted(lane, one)) ??
+      queue.find((one) => !lanes.some((other) => hasStarted(other, one))) ??
+      queue[0]
+    );
   }
 
-  /** @param {Program} program @param {Languages} lane @param {number} paused @param {boolean} isAlone */
-  async #mark(program, lane, paused, isAlone) {
+  /** @param {HandedProgram} program @param {Languages} lane @param {boolean} isAlone */
+  async #mark(program, lane, isAlone) {
     try {
-      await this.#record(program, await this.#judge(program, lane, paused));
+      await this.#judge(program, lane);
     } catch (error) {
       if (this.#life.signal.aborted) return;
-      const why = messageOf(error);
-      if (FOR_THE_WHOLE_CLASS.test(why.code)) {
+      const { code, values } = messageOf(error);
+      if (FOR_THE_WHOLE_CLASS.test(code)) {
         stopMarking();
-        changeClass({ error: why });
-      } else if (WORKER_ENDED.test(why.code) && !isAlone) {
-        this.#suspects.push(program);
-      } else {
-        const details = [{ code: why.code, values: why.values }];
-        await this.#record(program, { verdict: "not-checked", score: undefined, details });
+        return changeClass({ error: { code, values } });
       }
-    } finally {
-      this.#held.delete(lane);
+      if (WORKER_ENDED.test(code) && !isAlone) return void this.#suspects.push(program);
+      classroom.troubles.set(program.key, { code, values });
     }
+    this.#taken.delete(program.key);
+    recount();
   }
 
-  /** @param {Program} program @param {Languages} lane @param {number} paused */
-  async #judge({ source, language, key }, lane, paused) {
-    let wasted = 0;
-    /** @param {Reply} reply */
-    const giveWay = async ({ facts }) => {
-      wasted += facts.find((fact) => fact.limitExceeded)?.effort ?? 0;
-      if (wasted >= PATIENCE) await this.#letOthersPass(lane, paused + 1);
-      if (lane === languages && isEditorBusy()) {
-        await new Promise((goOn) => waitingForEditor.push(() => goOn(null)));
-      }
-    };
+  /** A failing program is left once it has its score. Its turn comes again, for the reason.
+   * @param {HandedProgram} program @param {Languages} lane */
+  async #judge({ source, language, key }, lane) {
+    const { signal } = this.#life;
+    const score = classroom.marks.get(key)?.score;
     await downloadOnce(lane, language);
-    const choice = { ...this.#terms.choice, source, language, wantsScore: true };
-    const bench = { languages: lane, signal: this.#life.signal, onProgress() {}, giveWay };
-    const { report, checking } = await judge(choice, bench);
-    const mark = await checking.mark();
-    await checking.close();
-    this.#life.signal.throwIfAborted();
-    await keepResult(this.#terms, key, mark, report);
-    return mark;
-  }
-
-  /** @param {Program} program @param {Mark} mark */
-  async #record({ key }, mark) {
-    if (classroom.roll?.terms.id !== this.#terms.id) return;
+    const options = currentChoice(this.#terms.settings);
+    const choice = { ...options, source, language, isGuess: true, wantsScore: !score };
+    const { report, checking } = await judge(choice, { languages: lane, signal, onProgress() {} });
+    const mark = await checking.mark(score).finally(checking.close);
+    signal.throwIfAborted();
     classroom.marks.set(key, mark);
-    await recount();
+    await keepResult(this.#terms, key, mark, report);
   }
 }
 
 /** The first lane downloads a language, and the others find it kept.
- * @param {Languages} lane @param {Program["language"]} language */
+ * @param {Languages} lane @param {HandedProgram["language"]} language */
 async function downloadOnce(lane, language) {
   const [first] = languages[language].services;
   const [own] = lane[language].services;
@@ -189,7 +156,7 @@ async function downloadOnce(lane, language) {
 /** Free its memory. The editor keeps its own workers, but for a download that it does not need.
  * @param {Languages} lane */
 function rest(lane) {
-  for (const service of servicesOf(lane)) {
+  for (const service of Object.values(lane).flatMap((language) => language.services)) {
     if (lane !== languages || (!service.isReady && !isEditorBusy())) service.stop();
   }
 }
@@ -197,11 +164,10 @@ function rest(lane) {
 /** @type {Marking | null} */
 let marking = null;
 
-/** All that have no mark. Late work joins a marking that is under way. */
+/** All that are unfinished. Late work joins a marking that is under way. */
 export function markClass() {
-  const { roll } = classroom;
-  if (!roll || roll.rows.every(markOf)) return;
-  marking ??= new Marking(roll.terms);
+  if (!classroom.current || !unfinished().length) return;
+  marking ??= new Marking(classroom.current.terms);
   changeClass({ isMarking: true, error: null });
   marking.fillLanes();
 }
@@ -214,23 +180,36 @@ export function stopMarking() {
 
 /** Those too that could not be checked. */
 export function markTheRest() {
-  for (const [key, mark] of classroom.marks) {
-    if (mark.verdict === "not-checked") classroom.marks.delete(key);
-  }
+  classroom.troubles.clear();
   markClass();
+  recount();
 }
 
-/** @param {Row} row @returns {Standing} */
-function standingOf(row) {
-  const { verdict = "not-checked", score, label = "", building } = markOf(row) ?? {};
-  return { student: row.student.asGbk, verdict, score, label, floors: building?.k.length ?? 0 };
+/** @type {Promise<unknown>} */
+let lastCount = Promise.resolve();
+let isCountDue = false;
+
+/** Python draws up the table anew. Marks that come close together share one count, and a big class
+ * waits longer between counts. If Python fails, the page's error box says so. */
+export function recount() {
+  if (isCountDue) return lastCount;
+  isCountDue = true;
+  const milliseconds = classroom.table?.rows.length ?? 0;
+  const pause = () => new Promise((goOn) => setTimeout(goOn, milliseconds));
+  lastCount = lastCount.then(pause).then(count);
+  return lastCount;
 }
 
-export async function recount() {
-  const { roll } = classroom;
-  if (!roll) return;
-  const tally = await python.tally(roll.rows.map(standingOf)).catch(() => null);
-  if (!tally || roll !== classroom.roll) return update();
-  changeClass({ tally });
-  await keepTally(roll.terms, tally);
+async function count() {
+  isCountDue = false;
+  const { current, marks, troubles } = classroom;
+  if (!current) return;
+  const { rows } = current.roll;
+  const standings = rows.map(({ student, program, trouble }) => ({
+    student: student.asGbk,
+    mark: program && marks.get(program.key),
+    trouble: program ? troubles.get(program.key) : trouble,
+  }));
+  const table = await python.tabulate(standings).catch(() => null);
+  if (table && current === classroom.current) changeClass({ table: { ...table, rows } });
 }

@@ -10,7 +10,7 @@ import { change, check } from "../state.js";
 import { changeClass, classroom, idOf, SETTINGS } from "./state.js";
 import { keepEdit, recallReport } from "./store.js";
 
-/** @import { Program, Row } from "#generated/page" */
+/** @import { HandedProgram, Row } from "#generated/page" */
 /** @import { Settings } from "./state.js" */
 
 /** @type {Partial<typeof check> | null} */
@@ -38,9 +38,9 @@ function goTo(place, row = null) {
   showResult(null);
   const { language, file, applied } = check;
   usersOwn ??= { ...settingsOnScreen(), language, file, applied };
-  arrange({ place, row, isClearing: false });
+  arrange({ place, row, isClearing: false, changing: null });
   editor.giveBack();
-  const settings = place === "own" ? usersOwn : classroom.roll?.terms.settings;
+  const settings = place === "own" ? usersOwn : classroom.current?.terms.settings;
   change({ language: "", file: null, applied: null, error: null, ...settings });
   if (place === "own") usersOwn = null;
 }
@@ -48,10 +48,10 @@ function goTo(place, row = null) {
 export const showOwnProgram = () => goTo("own");
 
 export function showTable() {
-  const { roll, row } = classroom;
+  const { table, row } = classroom;
   goTo("table");
-  if (!roll || !row) return;
-  const button = `[data-row="${roll.rows.indexOf(row)}"]`;
+  if (!table || !row) return;
+  const button = `[data-row="${table.rows.indexOf(row)}"]`;
   requestAnimationFrame(() => /** @type {HTMLElement} */ (document.querySelector(button))?.focus());
 }
 
@@ -61,14 +61,14 @@ export function lendEditor() {
   editor.lend("");
 }
 
-/** @param {Program} program */
+/** @param {HandedProgram} program */
 export const sourceOf = (program) => (classroom.isGbk && program.asGbk) || program.source;
 
 /** With the teacher's edit, if there is one. @param {Row} row */
 export async function openReport(row) {
-  const { roll } = classroom;
+  const { current } = classroom;
   const { program } = row;
-  if (!roll || !program) return;
+  if (!current || !program) return;
   beginStep("report");
   queueMicrotask(() => {
     reportsEntry = history.state?.id; // the step has been written by now
@@ -76,10 +76,10 @@ export async function openReport(row) {
   goTo("report", row);
   const source = classroom.edits.get(idOf(row)) ?? sourceOf(program);
   editor.lend(source);
-  change({ language: program.language });
+  change({ language: program.language === "c" ? "" : program.language }); // it may be C++
   scrollTo(0, 0);
   const choice = currentChoice();
-  const report = source === sourceOf(program) && (await recallReport(roll.terms, program.key));
+  const report = source === sourceOf(program) && (await recallReport(current.terms, program.key));
   const result = report && (await resultOf(choice, report).catch(() => null));
   const isOvertaken = classroom.row !== row || editor.source !== source || check.progress;
   if (isOvertaken) return;

@@ -1,199 +1,189 @@
-// Who is in the class: taking files in, late work, clearing, and the class from an earlier visit.
+// Who is in the class: taking files in, the teacher's changes, and the class from an earlier visit.
 
-import limits from "#generated/limits.json";
 import { python } from "../../../app/solver.js";
 import { state } from "../../../app/state.js";
-import { say, t } from "../../../app/words.js";
-import { Refusal } from "../../../runtime/refusal.js";
-import { currentChoice } from "../checking.js";
+import { t } from "../../../app/words.js";
+import { checkProgram, currentChoice, editor } from "../checking.js";
+import { handOver, unlessRefused } from "../files.js";
 import { messageOf } from "../judging.js";
-import { addTestFiles, refuseIfNoTests } from "../own-tests.js";
-import { change, check } from "../state.js";
-import { handOver } from "./files.js";
+import { keepTests, readTests, refuseIfNoTests, withTests } from "../own-tests.js";
+import { change } from "../state.js";
 import { markClass, recount, stopMarking } from "./marking.js";
 import { arrange, settingsOnScreen, showOwnProgram, showTable } from "./places.js";
-import { byName, changeClass, classroom, idOf } from "./state.js";
-import { dropLeftovers, forgetClass, keepClass, onChangeInOtherTab, recallClass } from "./store.js";
+import { byName, changeClass, classroom } from "./state.js";
+import * as storage from "./store.js";
 
-/** @import { Message, Name, Roll, Row } from "#generated/page" */
-/** @import { Given } from "./files.js" */
-/** @import { Class, Terms } from "./state.js" */
+/** @import { RollChange, Roll, Row, TestFile } from "#generated/page" */
+/** @import { Given } from "../files.js" */
+/** @import { Class, Settings, Terms } from "./state.js" */
 
 /** @type {Promise<unknown>} */
 let lastChange = Promise.resolve();
+let hasReadStorage = false;
 
-/** Changes to the class are made one after another. @param {() => unknown} act */
+/** Changes to the class are made one after another, and never over a stored class that is unread.
+ * @param {() => unknown} act */
 function inTurn(act) {
-  lastChange = lastChange.then(act).catch((error) => {
-    change({ error: messageOf(error) });
-    requestAnimationFrame(() => {
-      document.querySelector("[data-testid=error]")?.scrollIntoView({ block: "nearest" });
-    });
-  });
+  lastChange = lastChange
+    .then(() => (hasReadStorage ? undefined : takeUpStoredClass()))
+    .then(act)
+    .catch((error) => {
+      change({ error: messageOf(error) });
+      requestAnimationFrame(() => {
+        document.querySelector("[data-testid=error]")?.scrollIntoView({ block: "nearest" });
+      });
+    })
+    .finally(() => changeClass({ isReading: false }));
 }
 
-/** A new class, or late work for the one that there is.
- * @param {Given[] | Promise<Given[]>} files @param {File[]} tests the teacher's own */
-export function receive(files, tests = []) {
+/** A new class, late work for the one that there is, tests, or homework with its tests.
+ * @param {Given[] | Promise<Given[]>} given */
+export function receive(given) {
   inTurn(async () => {
     change({ error: null });
-    changeClass({ isReading: true });
-    try {
-      const given = await files;
-      if (classroom.roll) await addLateWork(classroom.roll, given, tests);
-      else await beginClass(given, tests);
-    } finally {
-      changeClass({ isReading: false });
-    }
+    changeClass({ isReading: true, news: null });
+    const { current } = classroom;
+    const ask = await handOver(await given, (handed) => python.receive(handed, current?.roll));
+    const { change: work, tests } = unlessRefused(ask);
+    if (work && !current) return beginClass(work.roll, tests);
+    if (work) await makeChange(work);
+    if (work && classroom.place !== "table") showTable();
+    if (tests.length) await takeTests(tests);
   });
 }
 
-/** @param {Given[]} given @param {Row[]} rows that are in the class already */
-async function rollOf(given, rows) {
-  const known = rows.map(({ student, file }) => ({ student: student.asGbk, file: file.asGbk }));
-  const received = await python.receive(await handOver(given), known);
-  throwIfRefused(received);
-  return /** @type {Roll} */ (received.roll);
+/** @param {File[]} files */
+export const receiveTests = (files) => inTurn(async () => takeTests(await readTests(files)));
+
+/** They are for the class, or else for the program in the editor. @param {TestFile[]} tests */
+async function takeTests(tests) {
+  keepTests(withTests(tests));
+  if (classroom.place === "table") await takeUpOptions();
+  else if (editor.source.trim()) checkProgram();
 }
 
-/** @param {{refusal?: Message, file?: string}} reply */
-function throwIfRefused({ refusal, file }) {
-  if (refusal && file) throw new Refusal("class.about", { name: file, why: say(refusal) });
-  if (refusal) throw new Refusal(refusal.code, refusal.values);
-}
-
-/** @param {Given[]} given @param {File[]} tests */
-async function beginClass(given, tests) {
-  const roll = await rollOf(given, []);
-  const usersOwn = settingsOnScreen();
-  if (tests.length) await addTestFiles(tests);
-  await adopt({ ...roll, terms: await termsOnScreen(), ...(await seated(roll.rows)) });
-  change(usersOwn); // tests that came with the class are not for the user's own program
+/** @param {Roll} roll @param {TestFile[]} tests that came with it */
+async function beginClass(roll, tests) {
+  if (!tests.length) refuseIfNoTests();
+  const own = /** @type {const} */ ({ tests: "typed", testFiles: tests });
+  const terms = await termsOf({ ...settingsOnScreen(), ...(tests.length ? own : {}) });
+  await adopt({ roll, terms });
   showTable();
+  storage.askToPersist();
 }
 
-/** @param {Class} before @param {Given[]} given @param {File[]} tests */
-async function addLateWork(before, given, tests) {
-  if (given.length) {
-    const late = await rollOf(given, before.rows);
-    const { rows, ...names } = joined(before.rows, late.rows);
-    const skipped = unique([...before.skipped, ...late.skipped], (one) => one.place.asGbk);
-    const others = unique([...before.others, ...late.others], (name) => name.asGbk);
-    await adopt({ ...before, skipped, others, ...(await seated(rows)) });
-    changeClass({ news: { ...names, before } });
-  }
-  if (classroom.place !== "table") showTable();
-  if (!tests.length) return;
-  await addTestFiles(tests);
-  await takeUpOptions();
-}
-
-/** @template Item @param {Item[]} items @param {(item: Item) => string} keyOf */
-const unique = (items, keyOf) => [...new Map(items.map((item) => [keyOf(item), item])).values()];
-
-/** @param {Row[]} rows */
-function byStudent(rows) {
-  /** @type {Map<string, Row[]>} */
-  const students = new Map();
-  for (const row of rows) {
-    students.set(row.student.asGbk, [...(students.get(row.student.asGbk) ?? []), row]);
-  }
-  return students;
-}
-
-/** A student's late rows replace their old ones, but never a program with none.
- * @param {Row[]} old @param {Row[]} late */
-function joined(old, late) {
-  const hasProgram = (/** @type {Row[]} */ rows) => rows.some((row) => row.program);
-  const students = byStudent(old);
-  /** @type {Record<"added" | "replaced" | "kept", Name[]>} */
-  const names = { added: [], replaced: [], kept: [] };
-  for (const [key, rows] of byStudent(late)) {
-    const earlier = students.get(key);
-    if (earlier?.map(idOf).join() === rows.map(idOf).join()) continue;
-    if (earlier && hasProgram(earlier) && !hasProgram(rows)) {
-      names.kept.push(rows[0].student);
-    } else {
-      students.set(key, rows);
-      names[earlier ? "replaced" : "added"].push(rows[0].student);
-    }
-  }
-  return { rows: [...students.values()].flat(), ...names };
-}
-
-/** In the table's order, which is that of the marking. @param {Row[]} rows */
-async function seated(rows) {
-  const most = limits.MAX_PROGRAMS;
-  if (rows.filter((row) => row.program).length > most) {
-    throw new Refusal("class.many-programs", { most });
-  }
-  rows.sort((a, b) => byName(a.student.asGbk, b.student.asGbk));
-  const students = rows.map((row) => row.student.asGbk);
-  const likenesses = rows.map((row) => row.program?.likeness ?? "");
-  return { rows, alike: await python.alike_groups(students, likenesses) };
-}
-
-/** The puzzle in Solve may change, so it becomes a test of the class's own. @returns {Promise<Terms>} */
-async function termsOnScreen() {
-  refuseIfNoTests();
-  const settings = settingsOnScreen();
-  const choice = { ...currentChoice(), source: "", puzzles: [] };
-  if (check.tests === "puzzle") {
+/** The puzzle in Solve may change, so it becomes a test of the class's own.
+ * @param {Settings} settings @returns {Promise<Terms>} */
+async function termsOf(settings) {
+  if (settings.tests === "puzzle") {
     const { k, start, goal } = state.puzzle;
     const text = `${k.length} ${start} ${goal}\n${k.join(" ")}\n`;
-    choice.testFiles = [{ name: t("own.puzzle"), text, input: "" }];
-    Object.assign(settings, { tests: "typed", testFiles: choice.testFiles });
+    settings.tests = "typed";
+    settings.testFiles = [{ name: t("own.puzzle"), text, isPuzzle: true }];
   }
-  const vetted = await python.vet(choice.testFiles, choice.files);
-  throwIfRefused(vetted);
-  return { id: String(Math.random()), settings, choice, tests: vetted.tests, notes: vetted.notes };
+  unlessRefused(await vet(settings));
+  return { id: String(Math.random()), settings };
 }
 
-/** @param {Class} roll */
-async function adopt(roll) {
-  await keepClass(roll);
-  changeClass({ roll, tally: [], news: null });
+/** @param {Settings} settings */
+function vet(settings) {
+  const { testFiles, files } = currentChoice(settings);
+  return python.vet(testFiles, files);
+}
+
+/** @param {Class} current */
+async function adopt(current) {
+  current.roll.rows.sort((a, b) => byName(a.student.asGbk, b.student.asGbk)); // as they are marked
+  await storage.keepClass(current);
+  changeClass({ current, news: null, changing: null });
+  await show(current);
+}
+
+/** @param {Class} current */
+async function show({ roll, terms }) {
   markClass();
-  recount();
+  const alike = await python.alike_rows(roll.rows);
+  const vetted = await vet(terms.settings);
+  await recount();
+  changeClass({ alike: alike.map((group) => group.map((at) => roll.rows[at])), vetted });
 }
 
-export function undoLateWork() {
-  inTurn(() => classroom.news && adopt(classroom.news.before));
+/** @param {RollChange} made */
+async function makeChange({ roll, news }) {
+  const before = /** @type {Class} */ (classroom.current);
+  const isSame = news.every(({ code }) => code === "class.kept");
+  await adopt({ ...before, roll, undo: isSame ? before.undo : { roll: before.roll, news } });
+  if (isSame) changeClass({ news });
+}
+
+/** Rows that have gone meanwhile, as after a second tap, are left alone.
+ * @param {Row[]} rows @param {(roll: Roll, places: number[]) => Promise<RollChange>} ask */
+function changeRows(rows, ask) {
+  inTurn(async () => {
+    const roll = classroom.current?.roll;
+    const places = rows.map((row) => roll?.rows.indexOf(row) ?? -1);
+    if (roll && !places.includes(-1)) await makeChange(await ask(roll, places));
+  });
+}
+
+/** @param {Row[]} rows @param {string} name */
+export const rename = (rows, name) =>
+  changeRows(rows, (roll, places) => python.rename(roll, places, name));
+
+export const remove = (/** @type {Row[]} */ rows) => changeRows(rows, python.remove);
+
+/** @param {Row[]} work that is set aside */
+export function bringBack(work) {
+  inTurn(async () => {
+    const roll = classroom.current?.roll;
+    const place = roll?.aside.indexOf(work) ?? -1;
+    if (roll && place >= 0) await makeChange(await python.bring_back(roll, place));
+  });
+}
+
+export function undo() {
+  inTurn(async () => {
+    const { current } = classroom;
+    if (current?.undo) await adopt({ roll: current.undo.roll, terms: current.terms });
+  });
 }
 
 /** With the options on screen. */
 export const markAgain = () => inTurn(takeUpOptions);
 
 async function takeUpOptions() {
-  if (!classroom.roll) return;
-  const roll = { ...classroom.roll, terms: await termsOnScreen() };
+  if (!classroom.current) return;
+  refuseIfNoTests();
+  const current = { ...classroom.current, terms: await termsOf(settingsOnScreen()) };
   stopMarking();
-  changeClass({ roll, marks: new Map() });
-  change({ ...roll.terms.settings, error: null });
-  await adopt(roll);
+  changeClass({ current, marks: new Map(), troubles: new Map(), isReading: true });
+  change({ ...current.terms.settings, error: null });
+  await adopt(current);
 }
 
 export function clearClass() {
   inTurn(async () => {
-    stopMarking();
-    await forgetClass();
-    const nothing = { roll: null, marks: new Map(), edits: new Map(), tally: [] };
-    arrange({ ...nothing, news: null, error: null, isGbk: false, isUnkept: false });
-    showOwnProgram();
+    await storage.forgetClass();
+    await takeUpStoredClass();
+    arrange({ error: null, isGbk: false, storageWarning: "" });
   });
 }
 
 /** As an earlier visit or another tab has left it. */
 async function takeUpStoredClass() {
   stopMarking();
-  changeClass({ ...(await recallClass()), news: null });
-  const { roll, place, tally } = classroom;
-  if (!roll && place !== "own") showOwnProgram();
-  if (roll && place === "table") showTable();
-  markClass();
-  if (!tally.length || classroom.isMarking) recount();
+  changeClass({ ...(await storage.recallClass()), table: null, troubles: new Map(), news: null });
+  hasReadStorage = true;
+  const { current, place } = classroom;
+  if (!current && place !== "own") showOwnProgram();
+  if (current && place === "table") showTable();
+  if (!current) return;
+  storage.askToPersist();
+  await show(current);
 }
 
-inTurn(takeUpStoredClass);
-inTurn(() => classroom.roll && dropLeftovers(classroom.roll));
-onChangeInOtherTab(() => inTurn(takeUpStoredClass));
+inTurn(() => classroom.current && storage.dropLeftovers(classroom.current));
+storage.onChangeInOtherTab(() => {
+  hasReadStorage = false;
+  inTurn(() => {});
+});

@@ -2,15 +2,13 @@
 
 import { update } from "../../../app/state.js";
 
-/** @import { Count, Mark, Message, Name, Roll, Row } from "#generated/page" */
+/** @import { RollChange, Mark, Message, FileName, Roll, Row, Table, Vetted } from "#generated/page" */
 /** @import { Service } from "../../../runtime/service.js" */
-/** @import { Choice } from "../judging.js" */
 /** @import { check } from "../state.js" */
 /** The controls under the editor. @typedef {Pick<typeof check, typeof SETTINGS[number]>} Settings */
-/** What a class is marked with. Marks hold for one `id`. `tests` counts the teacher's own.
- * @typedef {{id: string, settings: Settings, choice: Choice, tests: number, notes: Message[]}} Terms */
-/** `alike` has groups of places among the rows.
- * @typedef {Roll & {terms: Terms, alike: number[][]}} Class */
+/** What a class is marked with. Marks hold for one `id`. @typedef {{id: string, settings: Settings}} Terms */
+/** What the last change did, and the roll from before it. @typedef {RollChange} Undo */
+/** @typedef {{roll: Roll, terms: Terms, undo?: Undo}} Class */
 
 export const SETTINGS = /** @type {const} */ ([
   "form",
@@ -23,12 +21,19 @@ export const SETTINGS = /** @type {const} */ ([
 ]);
 
 export const classroom = {
-  roll: /** @type {Class | null} */ (null),
+  current: /** @type {Class | null} */ (null),
   /** By each program's key. @type {Map<string, Mark>} */
   marks: new Map(),
+  /** Why a program could not be checked, by its key. @type {Map<string, Message>} */
+  troubles: new Map(),
   /** The teacher's edits, by each row's id. @type {Map<string, string>} */
   edits: new Map(),
-  tally: /** @type {Count[]} */ ([]),
+  /** What Python has last made of the rows and their marks. */
+  table: /** @type {(Table & {rows: Row[]}) | null} */ (null),
+  /** The rows whose programs are the same but for layout. @type {Row[][]} */
+  alike: [],
+  /** The teacher's own tests. @type {Vetted} */
+  vetted: { tests: 0, notes: [] },
 
   /** What Check shows: the user's own program, the table, or another program in the editor. */
   place: /** @type {"own" | "table" | "report"} */ ("own"),
@@ -44,10 +49,13 @@ export const classroom = {
   services: new Set(),
   /** Why the marking has stopped. */
   error: /** @type {Message | null} */ (null),
-  /** What the last late work changed. */
-  news: /** @type {{added: Name[], replaced: Name[], kept: Name[], before: Class} | null} */ (null),
+  /** What late work did, where there is nothing to undo. @type {RollChange["news"] | null} */
+  news: null,
+  /** The row whose student is being renamed or removed. */
+  changing: /** @type {Row | null} */ (null),
   isClearing: false,
-  isUnkept: false,
+  /** The catalogue's code, if the browser may lose the class. */
+  storageWarning: "",
 };
 
 /** @param {Partial<typeof classroom>} changes */
@@ -59,15 +67,11 @@ export function changeClass(changes) {
 /** Chinese names go by pinyin. */
 export const byName = new Intl.Collator("zh", { numeric: true }).compare;
 
-/** As the user wants it read. @param {Name} name */
+/** As the user wants it read. @param {FileName} name */
 export const read = (name) => (classroom.isGbk ? name.asGbk : name.text);
 
-/** Without the words that Moodle adds to every folder. @param {Name} name */
-export const shortName = (name) => read(name).replace(/_assignsubmission_file_?$/, "");
-
-/** @param {Row} row */
-export const idOf = ({ student, file, program }) =>
-  [student.asGbk, file.asGbk, program?.key].join("/");
+/** The teacher's edits are stored under this. @param {Row} row */
+export const idOf = ({ handedAs, file, program }) => [handedAs, file.asGbk, program?.key].join("/");
 
 /** Undefined while it waits. @param {Row} row */
-export const markOf = ({ mark, program }) => (program ? classroom.marks.get(program.key) : mark);
+export const markOf = (row) => classroom.table?.marks[classroom.table.rows.indexOf(row)];

@@ -3,20 +3,24 @@
 import { clear, createStore, delMany, get, getMany, keys, set, setMany } from "idb-keyval";
 import packs from "#generated/packs.json";
 import { recall, store } from "../../../app/storage.js";
-import { changeClass, idOf } from "./state.js";
+import { changeClass, classroom, idOf } from "./state.js";
+import { fromStored, toStored } from "./stored.js";
 
-/** @import { Count, Mark, Report, Row } from "#generated/page" */
-/** @import { Class, classroom, Terms } from "./state.js" */
+/** @import { Mark, Report, Row } from "#generated/page" */
+/** @import { Class, Terms } from "./state.js" */
 
 const database = createStore("strange-lift:class", "class");
 const otherTabs = new BroadcastChannel("strange-lift:class");
 
-/** A result holds for the checker that gave it, whose sentences it names.
- * @param {"mark" | "report" | "tally"} kind @param {Terms} terms */
-const resultKey = (kind, terms, program = "") => [kind, packs.rest.hash, terms.id, program].join();
+/** A result holds for the checker that gave it, so it needs no migration.
+ * @param {"mark" | "report"} kind @param {Terms} terms @param {string} program its key */
+const resultKey = (kind, terms, program) => [kind, packs.rest.hash, terms.id, program].join();
+
+const programsOf = (/** @type {Class} */ { roll }) =>
+  roll.rows.flatMap((row) => row.program?.key ?? []);
 
 /** Not in IndexedDB, whose writes may still be under way at a reload.
- * @returns {Record<string, string | undefined>} by each row's id */
+ * @returns {Record<string, string>} by each row's id */
 const storedEdits = () => ({ ...recall("localStorage", "class-edits") });
 
 /** The page goes on without storage, and says so. @param {() => Promise<unknown>} write */
@@ -24,13 +28,20 @@ async function attempt(write) {
   try {
     await write();
   } catch {
-    changeClass({ isUnkept: true });
+    changeClass({ storageWarning: "class.not-kept" });
   }
 }
 
-/** @param {Class} roll */
-export async function keepClass(roll) {
-  await attempt(() => set("class", roll, database));
+/** Firefox asks the user, who need never answer. */
+export async function askToPersist() {
+  const isPromised = await navigator.storage?.persist?.().catch(() => false);
+  if (isPromised || classroom.storageWarning) return;
+  changeClass({ storageWarning: "class.may-be-cleared" });
+}
+
+/** @param {Class} current */
+export async function keepClass(current) {
+  await attempt(() => set("class", toStored(current), database));
   otherTabs.postMessage("changed");
 }
 
@@ -43,7 +54,7 @@ export async function forgetClass() {
 /** @param {() => void} listener */
 export const onChangeInOtherTab = (listener) => otherTabs.addEventListener("message", listener);
 
-/** @param {Terms} terms @param {string} program its key @param {Mark} mark @param {Report} report */
+/** @param {Terms} terms @param {string} program its key @param {Mark} mark @param {Report} [report] */
 export function keepResult(terms, program, mark, report) {
   /** @type {[string, unknown][]} */
   const entries = [
@@ -53,62 +64,44 @@ export function keepResult(terms, program, mark, report) {
   return attempt(() => setMany(entries, database));
 }
 
-/** @param {Terms} terms @param {Count[]} tally */
-export const keepTally = (terms, tally) =>
-  attempt(() => set(resultKey("tally", terms), tally, database));
-
 /** @param {Row} row @param {string | undefined} source */
 export function keepEdit(row, source) {
   store("localStorage", "class-edits", { ...storedEdits(), [idOf(row)]: source });
 }
 
-/** @param {Terms} terms @param {string} program @returns {Promise<Report | undefined>} */
-export async function recallReport(terms, program) {
+/** Undefined where there is no storage. @param {string} key */
+const recalled = async (key) => {
   try {
-    return await get(resultKey("report", terms, program), database);
+    return await get(key, database);
   } catch {
     return undefined;
   }
-}
+};
 
-/** @returns {Promise<Pick<typeof classroom, "roll" | "marks" | "edits" | "tally">>} */
+/** @param {Terms} terms @param {string} program @returns {Promise<Report | undefined>} */
+export const recallReport = (terms, program) => recalled(resultKey("report", terms, program));
+
+/** @returns {Promise<Pick<typeof classroom, "current" | "marks" | "edits">>} */
 export async function recallClass() {
-  const none = { roll: null, marks: new Map(), edits: new Map(), tally: [] };
-  try {
-    /** @type {Class | undefined} */
-    const roll = await get("class", database);
-    if (!roll) return none;
-    const { rows, terms } = roll;
-    const edits = storedEdits();
-    const programs = rows.flatMap((row) => row.program?.key ?? []);
-    const markKeys = programs.map((program) => resultKey("mark", terms, program));
-    return {
-      roll,
-      marks: found(programs, await getMany(markKeys, database)),
-      edits: found(Object.keys(edits), Object.values(edits)),
-      tally: (await get(resultKey("tally", terms), database)) ?? [],
-    };
-  } catch {
-    return none;
+  const stored = await recalled("class");
+  if (!stored) return { current: null, marks: new Map(), edits: new Map() };
+  const current = fromStored(stored);
+  const programs = programsOf(current);
+  const markKeys = programs.map((program) => resultKey("mark", current.terms, program));
+  /** @type {Map<string, Mark>} */
+  const marks = new Map();
+  for (const [at, mark] of (await getMany(markKeys, database)).entries()) {
+    if (mark) marks.set(programs[at], mark);
   }
+  return { current, marks, edits: new Map(Object.entries(storedEdits())) };
 }
 
-/** @template Value @param {string[]} names @param {(Value | undefined)[]} values */
-function found(names, values) {
-  /** @type {Map<string, Value>} */
-  const byName = new Map();
-  for (const [at, value] of values.entries()) {
-    if (value !== undefined) byName.set(names[at], value);
-  }
-  return byName;
-}
-
-/** What belongs to rows that were replaced, or to an earlier marking. @param {Class} roll */
-export function dropLeftovers({ rows, terms }) {
-  const wanted = new Set(["class", resultKey("tally", terms)]);
-  for (const { program } of rows) {
-    wanted.add(resultKey("mark", terms, program?.key));
-    wanted.add(resultKey("report", terms, program?.key));
+/** The results of work that is set aside, or of an earlier marking. @param {Class} current */
+export function dropLeftovers(current) {
+  const wanted = new Set(["class"]);
+  for (const program of programsOf(current)) {
+    wanted.add(resultKey("mark", current.terms, program));
+    wanted.add(resultKey("report", current.terms, program));
   }
   return attempt(async () => {
     const leftovers = (await keys(database)).filter((key) => !wanted.has(String(key)));

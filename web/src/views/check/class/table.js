@@ -1,35 +1,36 @@
 // The class's table: a row for each source, and for each student with none. And the same as a CSV.
 
 import { html, nothing } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
 import { python } from "../../../app/solver.js";
-import { isChinese, say, t } from "../../../app/words.js";
+import { say, t } from "../../../app/words.js";
+import { frame } from "../../../ui/dialogs/frame.js";
 import { saveFile } from "../../../ui/export.js";
 import { singleTap } from "../../../ui/second-tap.js";
 import { arrange, openReport } from "./places.js";
-import { byName, classroom, markOf, read, shortName } from "./state.js";
+import { remove, rename } from "./roll.js";
+import { byName, changeClass, classroom, read } from "./state.js";
 
-/** @import { Line, Mark, Row } from "#generated/page" */
-/** @import { Class } from "./state.js" */
+/** @import { Mark, Row } from "#generated/page" */
+/** @typedef {NonNullable<typeof classroom.table>} Table */
 
-/** The places of the rows, in the order that the user chose. @param {Row[]} rows */
-function inOrder(rows) {
-  const scoreAt = (/** @type {number} */ at) => markOf(rows[at])?.score ?? -1;
+const SIGNS = { passed: "✓ ", doubtful: "⚠ ", failed: "✗ ", plain: "" };
+
+/** The places of the rows, in the order that the user chose. @param {Table} table */
+function inOrder({ rows, marks }) {
+  const scoreAt = (/** @type {number} */ at) => marks[at]?.score?.points ?? -1;
   const places = [...rows.keys()];
   places.sort((a, b) => byName(read(rows[a].student), read(rows[b].student)));
   if (classroom.order === "score") places.sort((a, b) => scoreAt(b) - scoreAt(a));
   return classroom.isReversed ? places.reverse() : places;
 }
 
-/** @param {Class} roll */
-export function table({ rows }) {
-  const { isGbk, isMarking } = classroom;
-  const drawn = (/** @type {number} */ at) =>
-    guard([rows[at], at, markOf(rows[at]), isGbk, isMarking, isChinese()], () => row(rows[at], at));
+/** @param {Table} table */
+export function tableView(table) {
   return html`<table class="card" data-testid="class">
-    <thead><tr>${sortingHead("student")} ${sortingHead("score")} <th>${t("class.verdict")}</th></tr></thead>
-    <tbody>${inOrder(rows).map(drawn)}</tbody>
-  </table>`;
+      <thead><tr>${sortingHead("student")} ${sortingHead("score")} <th>${t("class.verdict")}</th><td class="more"></td></tr></thead>
+      <tbody>${inOrder(table).map((at) => rowView(table.rows[at], table.marks[at], at))}</tbody>
+    </table>
+    ${classroom.changing ? changeDialog(classroom.changing, table.rows) : nothing}`;
 }
 
 /** @param {typeof classroom.order} order */
@@ -43,76 +44,60 @@ function sortingHead(order) {
   </th>`;
 }
 
-/** @param {Row} one @param {number} at */
-function row(one, at) {
-  const mark = markOf(one);
-  const [, ...inFolder] = read(one.file).split("/");
-  const name = shortName(one.student);
-  return html`<tr class=${toneOf(mark)} data-student=${read(one.student)} data-file=${read(one.file)}
-    data-verdict=${mark?.verdict ?? nothing} data-score=${mark?.score ?? nothing}
-    @click=${singleTap(() => openReport(one))}>
+/** @param {Row} row @param {Mark | undefined} mark @param {number} at */
+function rowView(row, mark, at) {
+  const name = read(row.student);
+  const [, ...inFolder] = read(row.file).split("/");
+  return html`<tr class=${mark?.tone ?? "plain"} data-student=${name} data-file=${read(row.file)}
+    data-verdict=${mark?.verdict ?? nothing} data-score=${mark?.score?.points ?? nothing}
+    @click=${singleTap(() => openReport(row))}>
     <td>
-      ${one.program ? html`<button class="quiet" data-row=${at}>${name}</button>` : html`<b>${name}</b>`}
-      <span class="file">${inFolder.join("/") || read(one.file).replace(read(one.student), "")}</span>
+      ${row.program ? html`<button class="quiet" data-row=${at}>${name}</button>` : html`<b>${name}</b>`}
+      <span class="file">${inFolder.join("/") || read(row.file).replace(name, "")}</span>
     </td>
-    <td class="score">${mark?.score ?? ""}</td>
-    <td><div><span class="outcome-name">${signOf(mark)}${verdictOf(mark)}</span> <span>${mark && reasonOf(mark)}</span></div></td>
+    <td class="score">${mark?.score?.points ?? ""}</td>
+    <td><div>
+      <span class="outcome-name">${mark ? SIGNS[mark.tone] + t(mark.heading) : t("class.waiting")}</span>
+      <span>${mark?.reason.map(say).join(" · ")}</span>
+    </div></td>
+    <td class="more" @click=${(/** @type {Event} */ event) => event.stopPropagation()}>
+      <button class="quiet" aria-label=${t("class.change", { name })} @click=${singleTap(() => changeClass({ changing: row }))}>⋯</button>
+    </td>
   </tr>`;
 }
 
-const hasNotRun = (/** @type {Mark} */ { verdict }) =>
-  verdict === "no-program" || verdict === "not-checked";
-
-/** @param {Mark | undefined} mark */
-function toneOf(mark) {
-  if (!mark || hasNotRun(mark)) return "";
-  return mark.verdict === "accepted" ? "passed" : "failed";
+/** @param {Row} row @param {Row[]} rows */
+function changeDialog(row, rows) {
+  const theirs = rows.filter(({ student }) => student.asGbk === row.student.asGbk);
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    const fields = new FormData(/** @type {HTMLFormElement} */ (event.target));
+    const chosen = fields.has("only") ? [row] : theirs;
+    if (event.submitter?.hasAttribute("formnovalidate")) remove(chosen);
+    else rename(chosen, String(fields.get("name")).trim());
+  }
+  const students = new Set(rows.map(({ student }) => read(student)));
+  const form = html`<form method="dialog" class="change-student" @submit=${submit}>
+    <input name="name" value=${read(row.student)} aria-label=${t("class.name")} list="students" required pattern=".*\\S.*" autocomplete="off" />
+    <datalist id="students">${[...students].map((name) => html`<option value=${name}></option>`)}</datalist>
+    <p class="hint">${t("class.rename.hint")}</p>
+    <label class="inline" ?hidden=${theirs.length === 1}><input type="checkbox" name="only" /> ${t("class.only-file", { name: read(row.file) })}</label>
+    <div class="row">
+      <button class="primary">${t("class.rename")}</button> <button formnovalidate>${t("class.remove")}</button>
+    </div>
+  </form>`;
+  return frame(read(row.student), form, () => changeClass({ changing: null }));
 }
 
-const signOf = (/** @type {Mark | undefined} */ mark) =>
-  ({ passed: "✓ ", failed: "✗ ", "": "" })[toneOf(mark)];
-
-/** @param {Mark | undefined} mark */
-function verdictOf(mark) {
-  if (mark) return t(`verdict.${mark.verdict}`);
-  return t(classroom.isMarking ? "class.waiting" : "verdict.not-checked");
-}
-
-/** @param {Mark} mark */
-function reasonOf(mark) {
-  const { label, line, details } = mark;
-  if (hasNotRun(mark)) return say(details[0]);
-  return [label && t(label), line && t("check.line", { line })].filter(Boolean).join(" · ");
-}
-
-/** @param {Row} one @param {Row[]} alike @returns {Line} */
-function lineOf(one, alike) {
-  const {
-    verdict = "not-checked",
-    score,
-    label,
-    line,
-    details = [],
-    complaint,
-  } = markOf(one) ?? {};
-  const student = read(one.student);
-  return {
-    student,
-    file: read(one.file),
-    score: String(score ?? ""),
-    verdict: t(`verdict.${verdict}`),
-    finding: label ? t(label) : "",
-    line: String(line || ""),
-    alike: alike.map((other) => read(other.student)).filter((other) => other !== student),
-    details: details.map(say).join(" ") || (complaint ?? ""),
-  };
-}
-
-/** If Python fails, the page's error box says so. @param {Class} roll */
-export async function saveTable({ rows, alike }) {
-  const groups = new Map(alike.flatMap((group) => group.map((at) => [at, group])));
-  const lines = rows.map((one, at) => lineOf(one, groups.get(at)?.map((x) => rows[x]) ?? []));
-  const headings = Object.keys(lines[0]).map((field) => t(`class.${field}`));
-  const text = await python.csv_text(headings, lines).catch(() => "");
-  if (text) saveFile("strange-lift-class.csv", text, "text/csv");
+/** If Python fails, the page's error box says so. @param {Table} table @param {string} name */
+export async function saveTable(table, name) {
+  const places = inOrder(table);
+  const rows = places.map((at) => table.rows[at]);
+  const marks = places.map((at) => table.marks[at]);
+  const cells = await python.csv_cells(rows, marks, classroom.isGbk).catch(() => []);
+  const lines = cells.map((line) =>
+    line.map(({ sentences, text = "" }) => sentences.map(say).join(" ") || text),
+  );
+  const text = lines.length ? await python.csv_text(lines).catch(() => "") : "";
+  if (text) saveFile(name, text, "text/csv");
 }

@@ -8,86 +8,102 @@ import { say, t } from "../../../app/words.js";
 import { fileButton } from "../../../ui/fields.js";
 import { errorBox, loading, progress } from "../../../ui/messages.js";
 import { singleTap } from "../../../ui/second-tap.js";
+import { chosenFiles } from "../files.js";
 import { options } from "../options.js";
 import { ownInput, testsChoice } from "../own-tests.js";
 import { check } from "../state.js";
-import { chosenFiles } from "./files.js";
-import { markTheRest, stopMarking } from "./marking.js";
+import { markTheRest, stopMarking, unfinished } from "./marking.js";
 import { restoreOriginal, showOwnProgram, showTable, switchGbk } from "./places.js";
-import { clearClass, markAgain, receive, undoLateWork } from "./roll.js";
-import { changeClass, classroom, idOf, markOf, read, SETTINGS, shortName } from "./state.js";
-import { saveTable, table } from "./table.js";
+import { bringBack, clearClass, markAgain, receive, receiveTests, undo } from "./roll.js";
+import { changeClass, classroom, idOf, markOf, read, SETTINGS } from "./state.js";
+import { saveTable, tableView } from "./table.js";
 
-/** @import { Count, Name, Row } from "#generated/page" */
-/** @import { Class } from "./state.js" */
+/** @import { Count, News, Roll, Row } from "#generated/page" */
+/** @import { Terms } from "./state.js" */
+/** @import { Table } from "./table.js" */
 
 const MOST_NAMED = 5;
 
 const addFiles = (/** @type {File[]} */ files) => receive(chosenFiles(files));
 
 /** @param {string[]} names */
-const some = (names) =>
-  (names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), "…"] : names).join(", ");
+function some(names) {
+  const all = [...new Set(names)];
+  return (all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED), "…"] : all).join(", ");
+}
 
 /** @param {unknown} chooser of any other file */
 export function classView(chooser) {
-  const { roll } = classroom;
-  if (!roll) return progress(t("loading"));
+  const { current, table, vetted, storageWarning } = classroom;
+  if (!current || !table) return html`<div class="say">${errorBox(check.error)} ${loading()}</div>`;
+  const isLost = storageWarning === "class.not-kept";
   return html`<section class="class" aria-label=${t("class")}>
     <div class="heading">
-      ${headline(roll)}
+      ${headline(table)}
       <div class="row">
-        <button class="primary" @click=${singleTap(() => saveTable(roll))}>${t("class.csv")}</button>
-        ${fileButton(t("class.add"), "class-add", addFiles, true)} ${folderButton("class.add-folder")}
+        ${csvButton(table)} ${fileButton(t("class.add"), "class-add", addFiles, true)} ${folderButton("class.add-folder")}
       </div>
     </div>
-    <div class="messages">${problem()} ${news()} ${gbkSwitch(roll)}</div>
-    <ul class="tally" aria-busy=${classroom.isMarking}>${classroom.tally.map((count) => tallied(count, roll))}</ul>
-    ${table(roll)}
+    <div class="messages">
+      ${problem()} ${isLost ? note(t(storageWarning)) : nothing} ${news()} ${doubts(table.rows)} ${gbkSwitch(table.rows)}
+    </div>
+    <ul class="tally" aria-busy=${isBusy()}>${table.tally.counts.map((count) => tallied(count, table))}</ul>
+    ${tableView(table)}
     <div class="afterword">
-      ${alikeGroups(roll)} ${leftOut(roll)}
+      ${setAside(current.roll)} ${alikeGroups()} ${leftOut(current.roll)}
       <div class="settings">${testsChoice()} ${options()}</div>
-      ${ownInput((tests) => receive([], tests))} ${optionsChanged(roll)}
-      ${roll.terms.notes.slice(0, MOST_NAMED).map((one) => note(say(one)))}
+      ${ownInput(receiveTests)} ${optionsChanged(current.terms)}
+      ${vetted.notes.slice(0, MOST_NAMED).map((one) => note(say(one)))}
       <div class="row">
         <button @click=${singleTap(showOwnProgram)}>${t("check.restore")}</button> ${chooser}
       </div>
-      ${clearing()}
+      ${clearing()} ${storageWarning && !isLost ? html`<p class="hint">${t(storageWarning)}</p>` : nothing}
     </div>
   </section>`;
+}
+
+const isBusy = () => classroom.isMarking || classroom.isReading;
+
+/** @param {Table} table */
+function csvButton(table) {
+  const isFinal = isBusy() || !unfinished().length;
+  const save = () => saveTable(table, `strange-lift-class${isFinal ? "" : "-unfinished"}.csv`);
+  return html`<button class="primary" ?disabled=${isBusy()} @click=${singleTap(save)}>${t(isFinal ? "class.csv" : "class.csv.unfinished")}</button>`;
 }
 
 /** @param {string} label */
 export const folderButton = (label) => fileButton(t(label), "class-folder", addFiles, true, true);
 
-/** @param {Class} roll */
-function headline({ rows, terms }) {
-  const { isMarking, isReading } = classroom;
-  const students = (/** @type {Row[]} */ some) => new Set(some.map((x) => x.student.asGbk)).size;
-  const passed = students(rows.filter((row) => markOf(row)?.verdict === "accepted"));
-  const isLeft = rows.some((row) => row.program && markOf(row)?.score === undefined);
-  const count = terms.tests;
+/** @param {Table} table */
+function headline(table) {
+  const { isMarking, isReading, troubles, vetted } = classroom;
+  const { accepted, students } = table.tally;
+  const isLeft = unfinished().length || troubles.size;
+  const count = vetted.tests;
   const basis = html`<p class="hint">${t(count ? "class.own-tests" : "class.our-tests", { count })}</p>`;
   const act = singleTap(isMarking ? stopMarking : markTheRest);
   return html`<div class="headline">
     <div>
-      <p class="sentence" role="status" aria-busy=${isMarking}>${t("class.passed", { passed, count: students(rows) })}</p>
+      <p class="sentence" role="status" aria-busy=${isBusy()}>${t("class.passed", { passed: accepted, count: students })}</p>
       ${isReading ? reading() : nothing}
-      ${isMarking && !isReading ? marking(rows) : nothing}
-      ${isMarking || isReading ? nothing : basis}
+      ${isMarking && !isReading ? marking(table) : nothing}
+      ${isBusy() ? nothing : basis}
     </div>
-    <button ?hidden=${!isMarking && !isLeft} @click=${act}>${t(isMarking ? "check.stop" : "class.resume")}</button>
+    <button ?hidden=${!isMarking && (isReading || !isLeft)} @click=${act}>${t(isMarking ? "check.stop" : "class.resume")}</button>
   </div>`;
 }
 
 export const reading = () => (solver.isReady ? progress(t("class.reading")) : loading());
 
-/** @param {Row[]} rows */
-function marking(rows) {
+/** @param {Table} table */
+function marking({ marks }) {
   const downloading = [...classroom.services].find(({ percent }) => percent && percent < 100);
   if (downloading) return loading(downloading);
-  const done = rows.filter(markOf).length;
-  return progress(t("class.progress", { done, count: rows.length }), done / rows.length);
+  const count = marks.length;
+  const done = marks.filter(Boolean).length;
+  const early = marks.filter((mark) => mark?.isEarly).length;
+  if (done < count || !early) return progress(t("class.progress", { done, count }), done / count);
+  return progress(t("class.explaining", { count: early }), 1 - early / count);
 }
 
 function problem() {
@@ -104,78 +120,86 @@ function problem() {
 /** @param {unknown} words @param {unknown} [button] */
 const note = (words, button) => html`<div class="changed"><p>${words}</p>${button}</div>`;
 
+/** @param {News[]} news */
+const told = (news) =>
+  news.map(({ code, students }) => t(code, { names: some(students.map(read)) })).join(" ");
+
 function news() {
-  const unkept = classroom.isUnkept ? note(t("class.not-kept")) : nothing;
-  if (!classroom.news) return unkept;
-  const { added, replaced, kept } = classroom.news;
-  const told = (/** @type {string} */ code, /** @type {Name[]} */ students) =>
-    students.length ? t(code, { names: some(students.map(shortName)) }) : "";
-  const words = `${told("class.added", added)} ${told("class.replaced", replaced)}`.trim();
-  const undo = html`<button @click=${singleTap(undoLateWork)}>${t("class.undo")}</button>`;
-  const isUnchanged = !words && !kept.length && !check.error;
-  return html`${unkept} ${words ? note(words, undo) : nothing}
-    ${kept.length ? note(told("class.kept", kept)) : nothing}
-    ${isUnchanged ? note(t("class.unchanged")) : nothing}`;
+  const last = classroom.current?.undo;
+  const button = html`<button @click=${singleTap(undo)}>${t("class.undo")}</button>`;
+  return html`${last ? note(told(last.news), button) : nothing}
+    ${classroom.news ? note(told(classroom.news) || t("class.unchanged")) : nothing}`;
 }
 
-/** @param {Class} roll */
-function gbkSwitch({ rows }) {
-  if (rows.every(({ student, file }) => student.text === student.asGbk && file.text === file.asGbk))
-    return nothing;
-  return gbkButton();
+/** Where the files could be read in two ways. @param {Row[]} rows */
+function doubts(rows) {
+  const codes = new Set(rows.map((row) => row.doubt).filter(Boolean));
+  const news = [...codes].map((code) => ({
+    code,
+    students: rows.filter((row) => row.doubt === code).map((row) => row.student),
+  }));
+  return news.length ? note(`${told(news)} ${t("class.doubt.hint")}`) : nothing;
+}
+
+/** @param {Row[]} rows */
+function gbkSwitch(rows) {
+  const names = rows.flatMap(({ student, file }) => [student, file]);
+  return names.some(({ text, asGbk }) => text !== asGbk) ? gbkButton() : nothing;
 }
 
 const gbkButton = () =>
   html`<button class="quiet gbk" @click=${switchGbk}>${t(classroom.isGbk ? "class.utf-8" : "class.gbk")}</button>`;
 
-/** @param {Class} roll */
-function optionsChanged({ terms }) {
-  if (SETTINGS.every((name) => check[name] === terms.settings[name])) return nothing;
+/** @param {Terms} terms */
+function optionsChanged({ settings }) {
+  if (SETTINGS.every((name) => check[name] === settings[name])) return nothing;
   return note(
     t("class.changed"),
     html`<button @click=${singleTap(markAgain)}>${t("class.again")}</button>`,
   );
 }
 
-/** @param {Count} count @param {Class} roll */
-function tallied({ label, students, example }, { rows }) {
-  const all = classroom.tally.reduce((sum, count) => sum + count.students, 0);
-  const name = t(label === "verdict.not-checked" && classroom.isMarking ? "class.waiting" : label);
-  const building = example === undefined ? undefined : markOf(rows[example])?.building;
+/** @param {Count} count @param {Table} table */
+function tallied({ label, tone, students, example }, { marks, tally }) {
+  const name = t(label);
+  const building = example === undefined ? undefined : marks[example]?.building;
   const show =
     building &&
     html`<button class="quiet line" aria-label=${t("class.show.label", { name })}
     @click=${singleTap(() => openPuzzle(building, "watch"))}>${t("class.show")}</button>`;
-  return html`<li class=${toneOf(label)} style="--share: ${(100 * students) / all}%">
+  return html`<li class=${tone} style="--share: ${(100 * students) / tally.students}%">
     <b>${students}</b> <span>${name}</span> ${show}
   </li>`;
 }
 
-/** @param {string} label */
-function toneOf(label) {
-  if (label === "verdict.accepted") return "passed";
-  return label === "verdict.no-program" || label === "verdict.not-checked" ? "" : "failed";
+/** @param {Roll} roll */
+function setAside({ aside }) {
+  if (!aside.length) return nothing;
+  const item = (/** @type {Row[]} */ work) => html`<li>
+    <p>${read(work[0].student)} <span class="hint">${some(work.map((row) => read(row.place)))}</span></p>
+    <button class="quiet line" @click=${singleTap(() => bringBack(work))}>${t("class.bring-back")}</button>
+  </li>`;
+  return html`<div class="aside"><h2>${t("class.aside")}</h2><ul>${aside.map(item)}</ul></div>`;
 }
 
-/** @param {Class} roll */
-function alikeGroups({ rows, alike }) {
-  if (!alike.length) return nothing;
-  const names = (/** @type {number[]} */ group) =>
-    [...new Set(group.map((at) => shortName(rows[at].student)))].join(", ");
+function alikeGroups() {
+  if (!classroom.alike.length) return nothing;
+  const names = (/** @type {Row[]} */ rows) =>
+    [...new Set(rows.map((row) => read(row.student)))].join(", ");
   return html`<div class="alike">
     <h2>${t("class.alike")}</h2>
-    <ul>${alike.map((group) => html`<li>${names(group)}</li>`)}</ul>
+    <ul>${classroom.alike.map((rows) => html`<li>${names(rows)}</li>`)}</ul>
     <p class="hint">${t("class.alike.caution")}</p>
   </div>`;
 }
 
-/** @param {Class} roll */
+/** @param {Roll} roll */
 function leftOut({ skipped, others }) {
   const lines = skipped.map(({ place, why }) =>
     t("class.about", { name: read(place), why: say(why) }),
   );
-  const names = new Set(others.map((path) => read(path).replace(/.*\//, "")));
-  if (names.size) lines.push(t("class.others", { count: others.length, names: some([...names]) }));
+  const names = others.map((path) => read(path).replace(/.*\//, ""));
+  if (names.length) lines.push(t("class.others", { count: names.length, names: some(names) }));
   return lines.map((line) => html`<p class="hint">${line}</p>`);
 }
 
@@ -193,14 +217,15 @@ function clearing() {
 
 /** Above the editor, while there is a class. */
 export function wayBack() {
-  const { roll, row } = classroom;
-  if (!roll) return nothing;
+  const { current, row } = classroom;
+  if (!current) return nothing;
   const score = row && markOf(row)?.score;
   return html`<div class="row way-back">
-    <button @click=${singleTap(showTable)}>← ${t("class.back")}</button>
-    <b>${row && shortName(row.student)}</b>
-    <span>${typeof score === "number" ? t("class.points", { score }) : nothing}</span>
-  </div>`;
+      <button @click=${singleTap(showTable)}>← ${t("class.back")}</button>
+      <b>${row && read(row.student)}</b>
+      <span>${score ? t("class.points", { score: score.points }) : nothing}</span>
+    </div>
+    ${score?.failed.length ? html`<p class="hint">${t("class.failed-tests", { numbers: score.failed.join(", ") })}</p>` : nothing}`;
 }
 
 /** Under the editor, in a student's report. */

@@ -1,28 +1,45 @@
 // Files as the browser hands them over, with the folders that they are in.
 
-import { solver } from "../../../app/solver.js";
+import names from "#generated/file-names.json";
+import { solver } from "../../app/solver.js";
+import { say } from "../../app/words.js";
+import { Refusal } from "../../runtime/refusal.js";
 
-/** @import { Handed } from "#generated/page" */
+/** @import { Handed, Message } from "#generated/page" */
 /** A file, or with no `blob` a folder. @typedef {{path: string, blob?: Blob, isLocked?: boolean}} Given */
 
-const ARCHIVE = /\.(zip|rar|7z|tar|tar\.gz|tgz)$/i;
-
-/** One source is no class. @param {File[]} files */
-export const isClass = (files) => files.length > 1 || files.some(({ name }) => ARCHIVE.test(name));
+/** By Python's own patterns. @param {keyof typeof names} kind @param {{name: string}} file */
+export const isNamedAs = (kind, { name }) => new RegExp(names[kind], "i").test(name);
 
 /** @param {File[]} files @returns {Given[]} */
 export const chosenFiles = (files) =>
   files.map((blob) => ({ path: blob.webkitRelativePath || blob.name, blob }));
 
-/** Python can read them, until others are handed over.
- * @param {Given[]} given @returns {Promise<Handed[]>} */
-export async function handOver(given) {
-  const blobs = given.map(({ blob }) => blob ?? new Blob());
-  /** @type {string[]} */
-  const paths = await solver.call("mount", blobs);
-  return given.map(({ path, blob, isLocked = false }, at) =>
-    blob ? { path, mounted: paths[at], size: blob.size } : { path, isLocked },
-  );
+/** @type {Promise<unknown>} */
+let lastHandOver = Promise.resolve();
+
+/** Python can read them while it is asked, so one lot waits for another.
+ * @template Reply @param {Given[]} given @param {(handed: Handed[]) => Promise<Reply>} ask */
+export function handOver(given, ask) {
+  const reply = lastHandOver.then(async () => {
+    const blobs = given.map(({ blob }) => blob ?? new Blob());
+    /** @type {string[]} */
+    const paths = await solver.call("mount", blobs);
+    const handed = given.map(({ path, blob, isLocked = false }, at) =>
+      blob ? { path, mounted: paths[at], size: blob.size } : { path, isLocked },
+    );
+    return ask(handed);
+  });
+  lastHandOver = reply.catch(() => {});
+  return reply;
+}
+
+/** @template {{refusal?: Message, file?: string}} Reply @param {Reply} reply */
+export function unlessRefused(reply) {
+  const { refusal, file } = reply;
+  if (refusal && file) throw new Refusal("class.about", { name: file, why: say(refusal) });
+  if (refusal) throw new Refusal(refusal.code, refusal.values);
+  return reply;
 }
 
 /** All that was dropped, if a folder is among it. Call it during the drop.
