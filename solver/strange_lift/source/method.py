@@ -4,7 +4,7 @@ from typing import Literal
 
 from . import tree
 from .names import shape
-from .reach import functions_named, reachable, with_functions
+from .reach import functions_named, reachable
 from .tree import Node, Source, arguments_of, called, owner_of, subject_of
 
 # "table" is any way to lower a table's counts in sweeps: Floyd's, Dijkstra's or Bellman-Ford.
@@ -72,7 +72,7 @@ def _searches_by_recursion(function: tree.Function) -> bool:
 
 
 def _work_lists(source: Source, loop: tree.Loop) -> list[Method]:
-    """What the loop's head looks at, and its body adds to."""
+    """What the loop's head looks at, and its body or a helper adds to."""
     match loop:
         case tree.While(test=head) | tree.Do(test=head) | tree.For(test=head):
             pass
@@ -80,7 +80,9 @@ def _work_lists(source: Source, loop: tree.Loop) -> list[Method]:
             pass
         case _:
             return []
-    work = with_functions(source, list(loop.walk(Node)), [])
+    callees = dict.fromkeys(map(called, loop.walk(tree.Call)))
+    helpers = [function for name in callees for function in functions_named(source, name)]
+    work = [node for part in (loop, *helpers) for node in part.walk(Node)]
     names = list(head.walk(tree.Name))
     kinds = [_container(source, name, work) or _array(name, names, work) for name in names]
     return [kind for kind in kinds if kind]

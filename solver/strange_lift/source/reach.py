@@ -18,14 +18,14 @@ def reachable(source: Source) -> list[Node]:
     unnamed |= {name for name in _functions_by_name(source) if name.startswith("__")}
     if source.language != "python":
         unnamed.add("main")
-    return with_functions(source, outside, sorted(unnamed))
+    return _with_functions(source, outside, sorted(unnamed))
 
 
 def _is_in_function(node: Node) -> bool:
     return any(isinstance(one, Function) and one.word for one in (node, *node.above(Function)))
 
 
-def with_functions(source: Source, start: list[Node], names: list[str]) -> list[Node]:
+def _with_functions(source: Source, start: list[Node], names: list[str]) -> list[Node]:
     """Those nodes, then those of each function that is named, by them or in `names`, and so on."""
     nodes = dict.fromkeys(start)
     named = [*names, *(name for node in start for name in _names_in(source, node))]
