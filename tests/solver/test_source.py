@@ -13,6 +13,7 @@ from strange_lift.repair.edits import all_edits
 from strange_lift.repair.outline import Outline
 from strange_lift.repair.switches import Board
 from strange_lift.source import library
+from strange_lift.source.method import method
 from strange_lift.source.names import variable_of
 from strange_lift.source.reach import reachable
 from strange_lift.source.reading import read
@@ -39,6 +40,7 @@ def assert_sound(source):
     """Parts lie within their node, and the copy keeps every line in its place."""
     for node in source.root.walk(Node):
         assert all(node.holds(part) and part.parent is node for part in node.children)
+    method(source)
     if source.is_parsed() and source.language != "python":
         assert traced_copy(source).count("\n") == source.text.count("\n")
         library.name_without_header(source)

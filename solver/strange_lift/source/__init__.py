@@ -9,7 +9,7 @@ shadows.py     locals that hide globals
 unset.py       locals that have no first value
 inputs.py      how a program reads and prints
 k_table.py     where it keeps its Ks
-file_names.py  the files that it names
+file_names.py  which files are sources
 library.py     the names in g++'s headers, listed in library_names.py
 method.py      how a program searches
 reach.py       which functions can run

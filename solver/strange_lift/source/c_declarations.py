@@ -23,9 +23,8 @@ def declaration(cursor: Cursor, expressions: Expressions) -> Declare:
     """Up to its semicolon, which is left."""
     start, first = cursor.token().start, cursor.at
     cursor.skip_type()
-    return cursor.since(
-        start, Declare(None, variables(cursor, expressions, cursor.words_since(first)))
-    )
+    declared = variables(cursor, expressions, cursor.words_since(first))
+    return cursor.since(start, Declare(None, declared))
 
 
 def variables(cursor: Cursor, expressions: Expressions, type_words: str) -> list[Variable]:

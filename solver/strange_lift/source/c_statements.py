@@ -45,9 +45,8 @@ class _Parser:
             cursor.types.update(word for word in words if word.isidentifier())
         if cursor.peek() == "}":
             return tree.Other([])
-        return (
-            self._record() or self._macro_statement() or self._function() or self._plain_statement()
-        )
+        found = self._record() or self._macro_statement() or self._function()
+        return found or self._plain_statement()
 
     def _record(self) -> Node | None:
         """A struct or a namespace, with any variables that follow it."""

@@ -53,9 +53,8 @@ class _Converter:
             case ast.While(test, body):
                 return tree.While(self.expression(test), self._block(body))
             case ast.For(target, values, body):
-                return tree.Each(
-                    self.expression(target), self.expression(values), self._block(body)
-                )
+                block = self._block(body)
+                return tree.Each(self.expression(target), self.expression(values), block)
             case ast.FunctionDef(name, arguments, body):
                 inputs = [self._parameter(one) for one in arguments.args]
                 return tree.Function(name, "", inputs, self._block(body))

@@ -43,7 +43,7 @@ def is_array(source: Source, variable: tree.Variable) -> bool:
 def measures(source: Source, variable: tree.Variable) -> str:
     """As arguments for runners/trace.c: its address, its bytes, and those of one number in it.
 
-    They have no `*`, for which the page would guard every pointer."""
+    They have no `*`, for which the page would check every pointer."""
     name = variable.word
     number = name + "[0]" * shape(source, variable).count("[]")
     return f"(unsigned long long)&{name}, sizeof {name}, sizeof {number}"
