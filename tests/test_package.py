@@ -48,7 +48,7 @@ def test_the_site_has_bytecode_and_no_source(archive):
 
 def test_the_first_answer_downloads_none_of_the_checker():
     first, rest = names_in("*.whl") | names_in("python_stdlib.zip"), names_in("checker.*")
-    assert {"strange_lift/search.pyc", "strange_lift/watch.pyc", "typing.pyc"} <= first - rest
+    assert {"strange_lift/search.pyc", "strange_lift/play.pyc", "typing.pyc"} <= first - rest
     assert "strange_lift/page/checking.pyc" in rest - first
     assert not [name for name in first if "/judge/" in name or "/runners/" in name]
 

@@ -1,16 +1,15 @@
 """Watch, Play, New puzzle and Share."""
 
 import subprocess
+import sys
 import zipfile
-from random import Random
 from xml.etree import ElementTree
 
 import pytest
-from lift_page import DESK, PHONE, link, sample_link
+from lift_page import DESK, PHONE, SAMPLE, link, sample_link
 from playwright.sync_api import expect
 
-from oracle import case_text, cases_of, fewest_presses
-from tools.build.steps import WEB
+from oracle import cases_of, fewest_presses
 
 
 def press(lift, *keys):
@@ -24,23 +23,24 @@ def test_a_step_shows_building_queue_code_and_sentence_together(lift):
     lift.says("Floor 1, the start, joins the queue")
     press(lift, "ArrowRight", "ArrowRight")
     lift.says("UP reaches floor 4 for the first time, in 1 press.")
-    expect(line).to_have_text(["presses[y] = presses[x] + 1;", "q.push(y);"])
+    expect(line).to_have_text(["seen[y] = true;", "presses[y] = presses[x] + 1;", "q.push(y);"])
     lift.button("Python").click()
-    expect(line).to_have_text("queue.append(to)")
+    expect(line.last).to_have_text("q.append(y)")
     expect(lift.page.locator(".queue span")).to_have_text(["4"])
     expect(lift.picture.locator(".floor.queued")).to_have_text(["4 1× 2"], use_inner_text=False)
     expect(lift.picture.locator(".floor.unseen")).to_have_count(3)
     expect(tree).to_have_text(["1", "4"])
     lift.button("Step forward").click()
     lift.says("DOWN would reach floor -2")
-    expect(line).to_have_text("continue")
+    expect(line).to_have_text(["if y < 1 or y > n:", "continue"])
     press(lift, "End")
     lift.says("3 presses from floor 1 to floor 5")
     expect(lift.page.locator(".tree .traced")).to_have_count(3)
-    press(lift, "ArrowLeft", "ArrowLeft")
-    lift.says("floor 2 was reached from floor 4")
-    expect(lift.page.locator(".tree text.current")).to_have_text("4")
-    expect(lift.picture.locator(".floor.current .number")).to_have_text("4")
+    press(lift, "PageUp", "PageUp", "PageUp", "PageUp", "PageDown")
+    lift.says("DOWN would reach floor -1")
+    expect(line.last).to_have_attribute("data-values", "x=2 y=-1")
+    expect(lift.page.locator(".tree text.current")).to_have_text("2")
+    expect(lift.picture.locator(".floor.current .number")).to_have_text("2")
     lift.button("C++").click()
     lift.page.get_by_role("slider").fill("1")
     expect(tree).to_have_text(["1"])
@@ -64,7 +64,7 @@ def test_watch_plays_pauses_and_explains_no_route(visit):
     lift.button("Step back").click()  # keys still work after a click
     press(lift, "+", "+", "+", "Space")
     lift.page.clock.run_for(1000)
-    lift.says("The queue is empty")
+    lift.says("Nothing is left to try")
     expect(lift.page.get_by_label("Speed")).to_have_value("16")
 
 
@@ -172,35 +172,75 @@ def test_the_picture_is_saved_whole_and_the_link_is_a_qr_code(lift):
     assert all(text.get("fill").startswith("rgb") for text in texts)
 
 
-def test_the_cpp_listing_compiles_and_is_right(tmp_path):
-    subprocess.run(["c++", WEB / "src/views/watch/listing.cpp", "-o", tmp_path / "a"], check=True)
-    random = Random(15)
-    for floors in [*range(1, 30), 200] * 3:
-        case = random.choices(range(5), k=floors), *random.choices(range(1, floors + 1), k=2)
-        printed = subprocess.check_output(tmp_path / "a", input=case_text(*case), text=True)
-        assert int(printed) == fewest_presses(*case)
+def test_what_watch_shows_is_a_whole_program(lift):
+    lift.open(sample_link("watch")).button("Python").click()
+    shown = lift.page.locator(".code").inner_text()
+    lift.button("C++").click()
+    assert subprocess.check_output([sys.executable, "-c", shown], input=SAMPLE, text=True) == "3\n"
+
+
+def test_each_mistake_leads_to_a_building_that_shows_it(lift):
+    endings = {
+        "depth": ("It prints 11, which is wrong: there is a route of 5 presses", None),
+        "late": ("It prints 5, which is right, but it made 5 visits", 5),
+        "unmark": ("It prints 5, which is right, but it made 7 visits to floor 13", 7),
+    }
+    for search, (sentence, most_visits) in endings.items():
+        lift.open(sample_link(f"watch&search={search}"))
+        lift.button("Watch a building that shows this mistake").click()
+        expect(lift.page.locator(".lesson")).to_have_count(0)
+        expect(lift.picture.locator(".floor")).to_have_count(14)
+        lift.button("Jump to the end").click()
+        lift.says(sentence)
+        visits = map(int, lift.picture.locator(".visits text").all_text_contents())
+        assert max(visits, default=None) == most_visits
+    lift.button("Keep the best").click()
+    expect(lift.page.locator(".switched")).to_contain_text("presses[y] <= presses[x] + 1")
+    assert "&search=best&" in lift.page.url
+    lift.open(link([0, 1, 2], 2, 1, "watch&search=depth")).says("It follows UP")
+    lift.page.get_by_role("slider").fill("9")
+    lift.says("would reach floor 1 in 1 press, in place of 2. But that floor is marked")
+
+
+def test_watch_grows_with_a_projector_and_keeps_both_counts_in_view(lift):
+    def heights():
+        parts = (".code .switched", ".queue span", ".tree circle", ".floor .number")
+        return [lift.page.locator(part).first.bounding_box()["height"] for part in parts]
+
+    lift.open(link([4, 1, 2] * 66, 2, 197, "watch&search=unmark")).says("It follows UP")
+    lift.page.wait_for_selector(".floor")
+    small = heights()
+    lift.page.set_viewport_size({"width": 1920, "height": 1080})
+    lift.until(lambda: all(x > 1.35 * y for x, y in zip(heights(), small, strict=True)))
+    press(lift, "End")
+    lift.says("Watch stops after 1000 steps")
+    expect(lift.picture.locator(".car")).to_be_in_viewport(ratio=1)
+    for screen in (DESK, PHONE):
+        lift.page.set_viewport_size(screen)
+        for count in lift.page.locator(".comparison b").all():
+            expect(count).to_be_in_viewport(ratio=1)
+    expect(lift.page.locator(".comparison b")).to_have_text(["130 presses", "stopped"])
 
 
 def test_watch_opens_on_a_busy_queue_where_depth_first_goes_the_long_way(lift):
     lift.view("Watch")
     lift.button("Jump to the end").click()
-    lift.says("3 presses from floor")
-    assert lift.page.locator(".queue span, .queue i").count() >= 4
+    lift.says("5 presses from floor 10")
+    expect(lift.page.locator(".lesson")).to_have_count(0)
     lift.button("Depth-first").click()
     lift.button("Jump to the end").click()
-    lift.says("Depth-first arrives in 10 presses, but breadth-first needs only 3")
-    lift.says("stack<int> q")
+    lift.says("void dfs(int x)")
     expect(lift.page.locator(".comparison dt")).to_have_text(
-        ["Breadth-first 3×", "Depth-first 10×"]
+        ["Breadth-first 5 presses", "Depth-first 11 presses"]
     )
-    expect(lift.page.locator(".comparison dd").first).to_have_text("7→11→13→14")
+    expect(lift.page.locator(".floors-passed").first).to_have_text("10→6→4→3→7→12")
     lift.button("Hide").click()
     expect(lift.page.locator("main code")).to_have_count(0)
     copied = lift.copied_link()
     expect(lift.page).to_have_url(copied)
     assert "&view=watch&search=depth&code=hidden&k=" in copied
     lift.open(sample_link("watch")).says("queue<int> q")
-    lift.open(copied).says("Stack, top last")
+    lift.open(copied).says("Open calls, newest first")
     expect(lift.page.locator("main code")).to_have_count(0)
     lift.open(sample_link("watch")).says("queue<int> q")
 
@@ -218,7 +258,7 @@ def test_what_a_step_or_a_press_changes_is_in_view(lift, screen):
     lift.page.set_viewport_size(screen)
     lift.open(link([*TWENTY, 2, 7, 7, 1, 5, 1, 6, 6, 3, 4], 28, 9, "watch"))
     lift.page.get_by_role("slider").fill("36")
-    fits(".queue span", ".tree circle.current", ".tree li", ".transport")
+    fits(".queue span:first-child", ".tree circle.current", ".tree li", ".transport")
     assert lift.page.locator(".queue span").count() > 5
     lift.open(link(TWENTY, 18, 9, "watch")).says("Floor 18, the start")
     fits(".window", ".running" if screen == PHONE else ".code")

@@ -5,7 +5,6 @@ import json
 import runpy
 import shutil
 from pathlib import Path
-from typing import Any
 
 from . import install
 from .compiler import compiler_files
@@ -38,7 +37,6 @@ def _generate(files: dict[str, Path], limits: dict[str, object]) -> None:
         "limits": {name: value for name, value in limits.items() if name.isupper()},
         "packs": {name: publish(file, public) for name, file in files.items()},
         "lockfile": {"info": lock["info"], "packages": {}},  # the site offers no packages
-        "code": _source_lines(_PACKAGE / "search.py", ("search", "trace_back")),
         "first-calls": _first_calls(),
         "file-names": file_names(),
     }
@@ -52,17 +50,3 @@ def _first_calls() -> list[str]:
     modules = runpy.run_path(str(_PACKAGE / "page" / "__init__.py"))["FIRST_MODULES"]
     trees = (ast.parse((_PACKAGE / "page" / f"{name}.py").read_bytes()) for name in modules)
     return [x.name for tree in trees for x in tree.body if isinstance(x, ast.FunctionDef)]
-
-
-def _source_lines(file: Path, names: tuple[str, ...]) -> dict[str, list[dict[str, Any]]]:
-    """Functions as Watch shows them: the compiled wheel has their line numbers, but no source."""
-    source = file.read_text(encoding="utf-8")
-    text = source.splitlines()
-    return {
-        function.name: [
-            {"line": line, "text": text[line - 1]}
-            for line in range(function.body[1].lineno, (function.end_lineno or 0) + 1)
-        ]  # body[0] is the docstring
-        for function in ast.parse(source).body
-        if isinstance(function, ast.FunctionDef) and function.name in names
-    }

@@ -9,6 +9,7 @@ import { readText } from "./files.js";
 import { arrive, beginStep, leave } from "./history.js";
 import { decodeLink, placeOf, textOf, tooManyBytes } from "./link.js";
 import { recallText, withText } from "./long-inputs.js";
+import { python } from "./solver.js";
 import { makeWay, solve } from "./solving.js";
 import { state, update } from "./state.js";
 
@@ -20,13 +21,13 @@ const SAMPLE = state.puzzle;
 
 const nextAddress = newest();
 
-/** For Watch: its queue fills, and a depth-first search of it arrives the long way round.
+/** For Watch: its queue fills, depth-first arrives the long way round, and floors get visited
+ * again if marks come late or go. @type {Puzzle} */
+const LESSON = { k: Int32Array.of(5, 4, 4, 1, 4, 2, 5, 3, 4, 4, 2, 6, 2, 6), start: 10, goal: 12 };
+
+/** The one thing that LESSON does not show: a late mark lets a count be overwritten.
  * @type {Puzzle} */
-export const LESSON = {
-  k: Int32Array.of(4, 1, 3, 1, 4, 4, 4, 4, 1, 1, 2, 1, 1, 1),
-  start: 7,
-  goal: 14,
-};
+const OVERWRITING = { k: Int32Array.of(4, 1, 2, 4, 1), start: 2, goal: 5 };
 
 /** The input is one that the page put there. */
 export const isSample = () => [SAMPLE, LESSON].some((puzzle) => state.text === textOf(puzzle));
@@ -84,6 +85,17 @@ export function openPuzzle(puzzle, view = state.view) {
   draw(puzzle);
   update({ view });
   return solve();
+}
+
+/** Watch a search on `puzzle` if it shows its mistake there, or else on a building where it does.
+ * @param {string} name of a lesson in watch/lessons.py @param {Puzzle} [puzzle] */
+export async function openSearch(name, puzzle = LESSON) {
+  const { view } = state;
+  // `solver.fault` tells of a failure.
+  const lesson = await python.lesson(name, [puzzle, LESSON, OVERWRITING]).catch(() => null);
+  if (!lesson || state.view !== view) return;
+  openPuzzle(lesson.puzzle, "watch");
+  update({ search: lesson.search });
 }
 
 /** Show what the address asks for. @param {Draft | null} draft the input that went with it */

@@ -3,13 +3,16 @@
 import limits from "#generated/limits.json";
 import { Refusal } from "../runtime/refusal.js";
 
-/** @import { Puzzle } from "#generated/page" */
+/** @import { Puzzle, Watched } from "#generated/page" */
 /** @import { ViewName } from "./state.js" */
 /** A view, and for Watch what it shows.
- * @typedef {{view: ViewName, search?: "breadth" | "depth", hidesCode?: boolean}} Place */
+ * @typedef {{view: ViewName, search?: Watched["search"], hidesCode?: boolean}} Place */
 
 /** @type {ViewName[]} */
 export const VIEWS = ["solve", "watch", "play", "check"];
+
+/** @type {Watched["search"][]} */
+const SEARCHES = ["breadth", "late", "best", "depth", "unmark"];
 
 const LONGEST_PLAIN_LINK = 2000;
 
@@ -51,7 +54,7 @@ const tripKeys = ({ k, start, goal }) => [`n=${k.length}`, `a=${start}`, `b=${go
 function keysOf({ view, search, hidesCode }) {
   const keys = [];
   if (view !== "solve") keys.push(`view=${view}`);
-  if (search === "depth") keys.push("search=depth");
+  if (search && search !== "breadth") keys.push(`search=${search}`);
   if (hidesCode) keys.push("code=hidden");
   return keys;
 }
@@ -67,7 +70,7 @@ export function placeOf(fragment) {
   const keys = new URLSearchParams(fragment.slice(1));
   const view = viewOf(fragment);
   if (view !== "watch") return { view };
-  const search = keys.get("search") === "depth" ? "depth" : "breadth";
+  const search = SEARCHES.find((name) => name === keys.get("search")) ?? "breadth";
   return { view, search, hidesCode: keys.get("code") === "hidden" };
 }
 

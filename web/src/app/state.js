@@ -1,6 +1,6 @@
 // All that the views share. Actions change it through `update`, and the page is drawn again.
 
-/** @import { Batch, Changes, Message, Puzzle, Solved } from "#generated/page" */
+/** @import { Batch, Changes, Message, Puzzle, Solved, Watched } from "#generated/page" */
 /** @typedef {"solve" | "watch" | "play" | "check"} ViewName */
 
 export const state = {
@@ -10,7 +10,7 @@ export const state = {
    * @type {{name: string, text?: string, picture?: string} | null} */
   unsaved: null,
   /** What Watch shows. */
-  search: /** @type {"breadth" | "depth"} */ ("breadth"),
+  search: /** @type {Watched["search"]} */ ("breadth"),
   hidesCode: false,
   /** The puzzle whose answer must stay hidden. */
   challenge: /** @type {Puzzle | null} */ (null),

@@ -4,7 +4,6 @@
 import { nothing, svg } from "lit-html";
 import { arcs } from "./arcs.js";
 
-/** @import { Puzzle } from "#generated/page" */
 /** @import { Columns, Mark, Scene } from "./scene" */
 
 /** The floors to draw, from `high` down to `low`, and the room for them.
@@ -16,15 +15,17 @@ export const MARGIN = 16;
 /** A picture narrower than this has narrower columns. */
 export const SLIM = 280;
 
-/** @param {Puzzle} puzzle @param {number} width of the picture @returns {Columns} */
-export function columnsOf({ k }, width) {
-  const digits = String(k.length).length;
+/** @param {Scene} scene @param {number} width of the picture @returns {Columns} */
+export function columnsOf({ puzzle, visits }, width) {
+  const digits = String(puzzle.k.length).length;
   const isSlim = width < SLIM;
   const number = (isSlim ? 36 : 40) + 8 * digits;
   const [lift, plate] = isSlim ? [40, 8 + 9 * digits] : [46, Math.max(48, 12 + 9 * digits)];
-  const left = -Math.round((number + lift + plate) / 2);
+  const tally = visits ? (isSlim ? 30 : 46) : 0;
+  const left = -Math.round((number + lift + plate + tally) / 2);
   const shaft = left + number;
-  return { left, shaft, plate: shaft + lift, right: shaft + lift + plate };
+  const plateEnd = shaft + lift + plate;
+  return { left, shaft, plate: shaft + lift, tally: plateEnd, right: plateEnd + tally };
 }
 
 /** @param {Stretch} stretch */
@@ -37,7 +38,7 @@ export const heightOf = ({ low, high, row }) => (high - low + 1) * row + 2 * MAR
 /** @param {Scene} scene @param {Stretch} stretch */
 export function drawing(scene, stretch) {
   const { low, high, row } = stretch;
-  const columns = columnsOf(scene.puzzle, stretch.width);
+  const columns = columnsOf(scene, stretch.width);
   const { left, shaft, plate, right } = columns;
   /** The middle of a floor's row. @param {number} floor */
   const y = (floor) => MARGIN + (high - floor + 0.5) * row;
@@ -60,19 +61,31 @@ export function drawing(scene, stretch) {
 
 /** @param {Scene} scene @param {number} floor @param {number} y @param {number} row
  * @param {Columns} columns */
-function floorRow({ puzzle, mark, controls, car }, floor, y, row, { left, shaft, plate, right }) {
+function floorRow({ puzzle, mark, visits, controls, car }, floor, y, row, columns) {
+  const { left, shaft, plate, tally, right } = columns;
   const marked = mark?.(floor);
   const tag = (floor === puzzle.start ? "A" : "") + (floor === puzzle.goal ? "B" : "");
   const k = String(puzzle.k[floor - 1]);
-  const [room, half] = [right - plate - 8, Math.min(10, row / 2 - 1)];
+  const [room, half] = [tally - plate - 8, Math.min(10, row / 2 - 1)];
   return svg`<g class="floor ${marked?.kind ?? ""}" transform="translate(0 ${y})">
     <path class="slab" d="M${left} ${row / 2}H${right}" />
     ${tag ? svg`<rect class="tag tag-${tag}" x=${left + 5} y=${-half} width="21" height=${2 * half} rx=${tag === "A" ? 10 : 3} /><text class="tag-text tag-${tag}" x=${left + 15.5}>${tag}</text>` : nothing}
     <text class="number" x=${shaft - 6}>${floor}</text>
     ${marked && floor !== car ? shaftMark(marked, (shaft + plate) / 2, row) : nothing}
-    ${controls ? nothing : svg`<text class="k" x=${(plate + right) / 2} textLength=${k.length * 9 > room ? room : nothing} lengthAdjust="spacingAndGlyphs">${k}</text>`}
+    ${controls ? nothing : svg`<text class="k" x=${(plate + tally) / 2} textLength=${k.length * 9 > room ? room : nothing} lengthAdjust="spacingAndGlyphs">${k}</text>`}
+    ${visits?.[floor - 1] ? visitCount(visits[floor - 1], columns, half) : nothing}
   </g>`;
 }
+
+/** A floor that has been visited again stands out.
+ * @param {number} count @param {Columns} columns @param {number} half of its height */
+const visitCount = (
+  count,
+  { tally, right },
+  half,
+) => svg`<g class="visits ${count > 1 ? "again" : ""}">
+  <rect x=${tally + 1} y=${-half} width=${right - tally - 4} height=${2 * half} rx="2" />
+  <text x=${(tally + right) / 2 - 1}>${count}</text></g>`;
 
 /** Each kind has its own look: a dot, a dashed outline or a fill. What is square holds a count;
  * what is round, in the queue, the tree or a route, holds a floor.

@@ -22,7 +22,7 @@ export function pictureFile(scene) {
   const low = isWhole ? 1 : Math.max(1, Math.min(scene.car - 12, floors - 24));
   const stretch = { low, high: isWhole ? floors : low + 24, row: ROW, width: WIDTH };
   const [width, height] = [WIDTH + (isWhole ? 0 : 120), heightOf(stretch) + 2 * HEADING];
-  const { left, plate, right } = columnsOf(puzzle, WIDTH);
+  const { left, plate, tally, right } = columnsOf(scene, WIDTH);
   const caption = t("picture", { n: floors, start: puzzle.start, goal: puzzle.goal });
   const stage = Object.assign(document.createElement("div"), { className: "light", hidden: true });
   render(
@@ -36,7 +36,8 @@ export function pictureFile(scene) {
       <g class="heading" transform="translate(${WIDTH / 2} ${HEADING / 2})">
         <text x=${left - 50}>▼ ${t("button.down")}</text>
         <text x=${(left + plate) / 2}>${t("floor")}</text>
-        <text x=${(plate + right) / 2}>K</text>
+        <text x=${(plate + tally) / 2}>K</text>
+        ${scene.visits ? svg`<text x=${(tally + right) / 2}>${t("visits")}</text>` : ""}
         <text x=${right + 50}>${t("button.up")} ▲</text>
       </g>
       <rect class="paper" y=${height - HEADING} width=${width} height=${HEADING} />

@@ -1,5 +1,6 @@
 // The picture on screen. A building that does not fit gets a window that scrolls, in which only
-// the floors near the eye exist, and an overview beside it.
+// the floors near the eye exist, and an overview beside it. It grows with the text around it, so
+// its lengths are in units of `scale` pixels.
 
 import "./picture.css";
 import { html, nothing, render, svg } from "lit-html";
@@ -18,6 +19,9 @@ const SPARE_ROWS = 8;
 /** The style sheet gives it its height, as `--room`. @param {Scene} scene */
 export const picture = (scene) =>
   html`<lift-picture class=${scene.isStale ? "stale" : ""} ?inert=${scene.isStale} .scene=${scene}></lift-picture>`;
+
+/** @param {Element} element */
+const fontSizeOf = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
 
 /** @param {Scene} scene @param {number} room */
 function measure({ puzzle, controls }, room) {
@@ -39,9 +43,10 @@ class LiftPicture extends HTMLElement {
   #scene;
   #gauge = Object.assign(document.createElement("div"), { className: "gauge" });
   #resizes = new ResizeObserver(() => this.#resize());
+  #scale = 1;
   #width = 0;
   #room = 0;
-  /** How far down the whole building, in pixels, the window's top edge is. */
+  /** How far down the whole building the window's top edge is. */
   #top = 0;
   #row = 0;
 
@@ -69,7 +74,9 @@ class LiftPicture extends HTMLElement {
   /** A keyboard that opens must not move the building, nor hide the field that opened it. */
   #resize() {
     const isFirst = !this.#room;
-    [this.#width, this.#room] = [this.#gauge.offsetWidth, this.#gauge.offsetHeight];
+    this.#scale = Math.max(1, fontSizeOf(this) / fontSizeOf(document.documentElement));
+    this.#width = this.#gauge.offsetWidth / this.#scale;
+    this.#room = this.#gauge.offsetHeight / this.#scale;
     const typedIn = Number(this.querySelector(".controls:focus-within")?.getAttribute("data-row"));
     if (this.#room) this.#draw(isFirst ? this.#scene?.car : typedIn, typedIn);
   }
@@ -91,7 +98,12 @@ class LiftPicture extends HTMLElement {
     }
     [this.#top, this.#row] = [Math.min(Math.max(top, 0), whole - height), row];
     render(this.#template(scene, sizes), this);
-    if (this.#top !== wasAt) this.querySelector(".window")?.scrollTo(0, this.#top / speed);
+    if (this.#top !== wasAt) this.#scrollWindow(this.#top / speed);
+  }
+
+  /** @param {number} top */
+  #scrollWindow(top) {
+    this.querySelector(".window")?.scrollTo(0, top * this.#scale);
   }
 
   /** @param {Scene} scene @param {Sizes} sizes */
@@ -105,27 +117,29 @@ class LiftPicture extends HTMLElement {
     const stretch = { low, high, row, width: this.#width - stripWidth };
     const offset = Math.round(top / speed - top) + (floors - high) * row;
     const { controls, puzzle } = scene;
-    const columns = columnsOf(puzzle, stretch.width);
+    const columns = columnsOf(scene, stretch.width);
+    const scale = this.#scale;
     const onScroll = (/** @type {Event} */ { target }) => {
-      const at = /** @type {Element} */ (target).scrollTop;
+      const at = /** @type {Element} */ (target).scrollTop / scale;
       if (Math.abs(at - this.#top / speed) < 1) return;
       this.#top = at * speed;
       this.#draw();
     };
-    return html`<div class="picture ${stretch.width < SLIM ? "slim" : ""}" style="--strip: ${stripWidth}px">
+    return html`<div class="picture ${stretch.width < SLIM ? "slim" : ""}" style="--strip: ${stripWidth * scale}px; --scale: ${scale}">
       <div class="legend" aria-hidden="true">
         <span class="down">▼<span> ${t("button.down")}</span></span>
-        <span style="width: ${columns.plate - columns.left}px">${t("floor")}</span>
-        <span style="width: ${columns.right - columns.plate}px">K</span>
+        <span style="width: ${(columns.plate - columns.left) * scale}px">${t("floor")}</span>
+        <span style="width: ${(columns.tally - columns.plate) * scale}px">K</span>
+        ${scene.visits ? html`<span style="width: ${(columns.right - columns.tally) * scale}px">${t("visits")}</span>` : nothing}
         <span class="up"><span>${t("button.up")} </span>▲</span>
       </div>
       <div class="window" role="group" aria-label=${t("floor.all")} tabindex=${isTall ? 0 : nothing}
-        style="height: ${height}px" @scroll=${onScroll}>
-        <div class="floors" style="height: ${scrollable}px">
-          <div class="stretch" style="top: ${offset}px">
-            <svg class="drawing" role="img" width="100%" height=${heightOf(stretch)}
+        style="height: ${height * scale}px" @scroll=${onScroll}>
+        <div class="floors" style="height: ${scrollable * scale}px">
+          <div class="stretch" style="top: ${offset * scale}px">
+            <svg class="drawing" role="img" width="100%" height=${heightOf(stretch) * scale}
               aria-label=${t("picture", { n: floors, start: puzzle.start, goal: puzzle.goal })}>
-              <svg x="50%" overflow="visible">${drawing(scene, stretch)}</svg>
+              <svg x="50%" overflow="visible"><g transform="scale(${scale})">${drawing(scene, stretch)}</g></svg>
             </svg>
             ${repeat(
               controls ? floorsOf(stretch) : [],
@@ -152,7 +166,7 @@ class LiftPicture extends HTMLElement {
       const box = element.getBoundingClientRect();
       element.setPointerCapture(event.pointerId);
       const middle = ((event.clientY - box.top) / box.height) * whole;
-      this.querySelector(".window")?.scrollTo(0, (middle - height / 2) / speed);
+      this.#scrollWindow((middle - height / 2) / speed);
     };
     const band = Math.max((1000 * height) / whole, 12);
     return html`<div class="overview" aria-hidden="true" title=${t("overview")}>

@@ -21,6 +21,8 @@ export interface Scene {
   /** A press being tried, which may leave the building. */
   attempt?: { from: number; to: number; isDropped: boolean };
   mark?: (floor: number) => Mark | undefined;
+  /** How often a search has worked on each floor, from floor 1 up. It gets a column. */
+  visits?: ArrayLike<number>;
   /** Controls laid over a floor's row; they replace its printed K. */
   controls?: (floor: number, columns: Columns, isFirstInView: boolean) => TemplateResult;
   /** The window goes to this floor, each time that the object is a new one. */
@@ -36,5 +38,7 @@ export interface Columns {
   left: number;
   shaft: number;
   plate: number;
+  /** Where K ends. Without visits, that is `right`. */
+  tally: number;
   right: number;
 }

@@ -1,4 +1,4 @@
-// Where the two searches of one building ended, side by side.
+// Where two searches of one building ended, side by side.
 
 import { html } from "lit-html";
 import { t } from "../../app/words.js";
@@ -6,9 +6,13 @@ import { t } from "../../app/words.js";
 /** @import { Film } from "./film.js" */
 
 /** @param {Film[]} films */
-export const comparison = (films) =>
-  html`<dl class="comparison" tabindex="0">${films.map(
-    ({ way, trace: { route } }) => html`
-      <dt>${t(`watch.way.${way}`)} <b>${t("watch.presses", { presses: route.length - 1 })}</b></dt>
-      <dd>${route.join("\u200b→")}</dd>`,
-  )}</dl>`;
+export const comparison = (films) => html`<dl class="comparison">${films.map(ending)}</dl>`;
+
+/** @param {Film} film */
+function ending({ search, route, last, playback: { answer, arrivals, steps } }) {
+  const presses = answer === -1 ? "−1" : t("answer.presses", { presses: answer ?? 0 });
+  return html`
+    <dt>${t(`watch.name.${search}`)} <b>${answer === undefined ? t("watch.stopped") : presses}</b></dt>
+    <dd>${t("watch.visits", { count: steps[last].visited })}</dd>
+    <dd class="floors-passed">${route.map((place) => arrivals[place].floor).join("→")}</dd>`;
+}

@@ -4,7 +4,7 @@ import "./watch.css";
 import { html, nothing } from "lit-html";
 import limits from "#generated/limits.json";
 import { isSecret } from "../../app/challenge.js";
-import { LESSON, openPuzzle } from "../../app/input.js";
+import { openSearch } from "../../app/input.js";
 import { perPuzzle } from "../../app/per-puzzle.js";
 import { python } from "../../app/solver.js";
 import { state, update } from "../../app/state.js";
@@ -19,19 +19,27 @@ import { singleTap } from "../../ui/second-tap.js";
 import { secret } from "../../ui/secret.js";
 import { comparison } from "./comparison.js";
 import { Film } from "./film.js";
-import { linesOf, listing } from "./listing.js";
+import { listing, runningLine } from "./listing.js";
+import { sentence } from "./sentence.js";
 import { tree } from "./tree.js";
 
 /** @import { Mark, Scene } from "../../picture/scene" */
+/** @import { Language } from "./listing.js" */
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 50];
 
-const watch = { language: "cpp", shown: /** @type {Film | undefined} */ (undefined) };
+/** Each way to search, and how it may mark floors. */
+const MARKS = { breadth: ["breadth", "late"], depth: ["best", "depth", "unmark"] };
+
+const watch = {
+  language: /** @type {Language} */ ("cpp"),
+  shown: /** @type {Film | undefined} */ (undefined),
+};
 
 const films = perPuzzle(async ({ puzzle }) => {
   if (obstacle(puzzle)) return null;
-  const [breadth, depth] = await python.traces(puzzle);
-  return { breadth: new Film(breadth, puzzle, "breadth"), depth: new Film(depth, puzzle, "depth") };
+  const searches = await python.searches(puzzle);
+  return Object.fromEntries(searches.map((one) => [one.search, new Film(one, puzzle)]));
 });
 
 const currentFilm = () => (isSecret() ? undefined : films.current()?.[state.search]);
@@ -49,12 +57,12 @@ function obstacle({ k, start } = state.puzzle) {
   return start > n ? t("answer.no-floor", { floor: start, n }) : "";
 }
 
-/** @param {string} way */
-const chooseSearch = (way) => update({ search: way === "depth" ? "depth" : "breadth" });
+/** @param {string} search */
+const chooseSearch = (search) => update({ search: /** @type {Film["search"]} */ (search) });
 
 /** @param {string} code a language, or "hidden" */
 function chooseCode(code) {
-  if (code !== "hidden") watch.language = code;
+  if (code === "cpp" || code === "python") watch.language = code;
   update({ hidesCode: code === "hidden" });
 }
 
@@ -79,22 +87,21 @@ export function draw() {
     const lead = isSecret() ? secret() : why ? html`<p class="say">${why}</p>` : noAnswerYet();
     return html`<div class="lead">${errorBox()}${lead}</div>${building}`;
   }
-  const lines = linesOf(film, watch.language);
   const { hidesCode } = state;
-  const isOver = film.step.kind === "route";
+  const { isOver, way } = film;
   const isReadable = !film.isPlaying || Player.speed <= 1;
   const speed = (/** @type {Event} */ e) =>
     setSpeed(Number(/** @type {HTMLSelectElement} */ (e.target).value));
-  return html`<div class="stage">
+  return html`<div class="stage ${film.canRepeat ? "with-visits" : ""}">
     <div class="story">
       ${errorBox()}
-      <p class="say" role="status" aria-live=${isReadable ? "polite" : "off"}>${sentence(film)}</p>
+      <p class="say" role="status" aria-live=${isReadable ? "polite" : "off"}>${sentence(film, state.solved?.presses ?? 0)}</p>
       <div class="state">
         <div class="under-way ${isOver ? "over" : ""}">
-          ${hidesCode ? nothing : html`<code class="running" aria-hidden="true">${lines.find((line) => line.isLit)?.text.trim()}</code>`}
+          ${hidesCode ? nothing : runningLine(film, watch.language)}
           ${queue(film)}
         </div>
-        ${isOver ? comparison(Object.values(films.current() ?? {})) : nothing}
+        ${isOver ? endings(film) : nothing}
       </div>
     </div>
     ${building}
@@ -108,13 +115,14 @@ export function draw() {
         </select>
       </div>
       <div class="choices">
-        ${choice("watch.way", ["breadth", "depth"], state.search, chooseSearch)}
+        ${choice("watch.way", Object.keys(MARKS), way, (chosen) => chosen === way || chooseSearch(chosen))}
         ${choice("watch.code", ["cpp", "python", "hidden"], hidesCode ? "hidden" : watch.language, chooseCode)}
+        ${choice("watch.marks", MARKS[way], state.search, chooseSearch)}
       </div>
-      ${hidesCode ? nothing : listing(lines)}
-      <p class="hint keys">${t("watch.keys")}</p>
+      ${hidesCode ? nothing : listing(film, watch.language)}
     </div>
     ${lesson(film)}
+    <p class="hint keys">${t("watch.keys")}</p>
   </div>`;
 }
 
@@ -126,7 +134,9 @@ export function onKey({ key, target, ctrlKey, metaKey }) {
     "a, button:not([data-clicked], nav [aria-current=true])",
   );
   if (!film || ctrlKey || metaKey) return false;
-  const at = { ArrowLeft: film.at - 1, ArrowRight: film.at + 1, Home: 0, End: film.last }[key];
+  // A presenter's clicker sends PageUp and PageDown.
+  const by = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 }[key];
+  const at = by ? film.at + by : { Home: 0, End: film.last }[key];
   const faster = { "+": 1, "=": 1, "-": -1 }[key];
   if (at !== undefined) film.seek(at);
   else if (faster) setSpeed(SPEEDS[SPEEDS.indexOf(Player.speed) + faster] ?? Player.speed);
@@ -135,62 +145,57 @@ export function onKey({ key, target, ctrlKey, metaKey }) {
   return true;
 }
 
-const fewestPresses = () => state.solved?.presses ?? 0;
-
-/** Where this building has little to teach, offer one that has. @param {Film} film */
-function lesson(film) {
-  const isDull =
-    film.way === "depth" ? film.trace.route.length - 1 <= fewestPresses() : film.longestQueue < 2;
-  if (!isDull) return nothing;
-  return html`<button class="lesson" @click=${singleTap(() => openPuzzle(LESSON))}>${t(`watch.lesson.${film.way}`)}</button>`;
+/** Breadth-first, beside the search on screen or else depth-first. @param {Film} film */
+function endings(film) {
+  const { breadth, depth } = films.current() ?? {};
+  return comparison([breadth, film === breadth ? depth : film]);
 }
 
-/** @param {Film} film */
-function sentence(film) {
-  const { kind, floor, to, button, reached } = film.step;
-  const presses = film.distanceOf(kind === "add" || kind === "seen" ? to : floor);
-  const best = fewestPresses();
-  const ending = presses > best ? "longer" : "lucky";
-  const ownKind = { start: kind, take: kind, add: kind, end: kind, found: ending, route: ending }[
-    kind
-  ];
-  return t(film.way === "depth" && ownKind ? `watch.depth.${ownKind}` : `watch.step.${kind}`, {
-    ...{ floor, to, presses, best, count: reached, goal: film.puzzle.goal },
-    button: button && t(`button.${button}`),
-    k: film.puzzle.k[floor - 1],
-  });
+/** Where this building has little to teach, offer one that has. @param {Film} film */
+function lesson({ search, isDull }) {
+  if (!isDull) return nothing;
+  const label = t(search === "breadth" ? "watch.lesson.breadth" : "watch.lesson.mistake");
+  return html`<button class="lesson" @click=${singleTap(() => openSearch(search))}>${label}</button>`;
 }
 
 /** @param {Film} film @returns {Scene} */
 function sceneOf(film) {
-  const { kind, floor, to, button, reached } = film.step;
-  const traced = film.tracedRoute;
-  const first = film.trace.route.length - traced.length + 1;
+  const { puzzle, step, current, reached } = film;
+  const { kind, button, to = 0 } = step;
+  const marks = marksOf(film);
+  const route = film.isOver ? film.route.map((place) => reached[place].floor) : [];
   return {
-    puzzle: film.puzzle,
-    car: film.current || floor,
-    mark(at) {
-      const kind = film.kindOf(at);
-      return {
-        kind,
-        label: kind === "unseen" ? undefined : t("watch.presses", { presses: film.distanceOf(at) }),
-      };
-    },
-    attempt: button ? { from: floor, to, isDropped: kind !== "add" } : undefined,
-    presses: traced.length
-      ? { from: traced.slice(0, -1), to: traced.slice(1), first }
-      : { from: [], to: film.trace.order.slice(0, reached) },
+    puzzle,
+    visits: film.canRepeat ? film.visits : undefined,
+    car: current.floor,
+    mark: (floor) => marks.get(floor) ?? { kind: "unseen" },
+    attempt: button ? { from: current.floor, to, isDropped: kind !== "add" } : undefined,
+    presses: route.length
+      ? { from: route.slice(0, -1), to: route.slice(1), first: 1 }
+      : { from: [], to: [...marks.keys()] },
   };
 }
 
-/** It has room for its longest, so that nothing moves as it grows. @param {Film} film */
-function queue({ step: { waiting }, longestQueue, way }) {
-  const room = Array.from({ length: longestQueue - waiting.length }, () => html`<i></i>`);
-  return html`<div class="queue" role="group" aria-labelledby="queue">
-    <h2 id="queue">${t(`watch.waiting.${way}`)}</h2>
-    ${waiting.map((floor) => html`<span>${floor}</span>`)} ${room}
-  </div>`;
+/** A floor shows the presses of its latest arrival. @param {Film} film */
+function marksOf({ search, step, reached, kinds, puzzle }) {
+  /** @type {Map<number, Mark>} */
+  const marks = new Map();
+  reached.forEach(({ floor, presses }, place) => {
+    const isCurrent = marks.get(floor)?.kind === "current";
+    const kind = isCurrent ? "current" : kinds[place];
+    const hasReturned = kind === "finished" || (kind === "current" && step.kind === "back");
+    if (search === "unmark" && hasReturned && floor !== puzzle.goal) marks.delete(floor);
+    else marks.set(floor, { kind, label: t("watch.presses", { presses }) });
+  });
+  return marks;
 }
+
+/** Its height is fixed, so that nothing moves as it grows. @param {Film} film */
+const queue = ({ waiting, reached, way }) => html`
+  <h2 id="queue">${t(`watch.waiting.${way}`, { count: waiting.length })}</h2>
+  <div class="queue" role="group" aria-labelledby="queue" tabindex="0">
+    ${waiting.map((place) => html`<span>${reached[place].floor}</span>`)}
+  </div>`;
 
 function key() {
   /** @type {Mark["kind"][]} */
@@ -198,7 +203,7 @@ function key() {
   return html`<ul class="bar key">
     ${kinds.map(
       (kind) => html`<li>
-        <svg class="drawing" viewBox="-19 -11 38 22" width="22" aria-hidden="true">${shaftMark({ kind, label: "" }, 0, 24)}</svg>
+        <svg class="drawing" viewBox="-19 -11 38 22" aria-hidden="true">${shaftMark({ kind, label: "" }, 0, 24)}</svg>
         ${t(`watch.key.${kind}`)}</li>`,
     )}
     <li>${t("watch.key.number")}</li>
