@@ -1,6 +1,6 @@
-"""Mark classes in the page, beside release 8912c8f, and print how long it took and what it cost.
+"""Mark a class in the page, beside the last release, and print how long it took and what it cost.
 
-Every time starts at choosing the files, with Clang started, and ends at the last verdict."""
+Every time starts at choosing the files, with Clang started."""
 
 import argparse
 import re
@@ -12,23 +12,30 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 from threading import Thread
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from playwright.sync_api import Playwright, sync_playwright
 
 from ..build.releases import built_release
-from ..build.steps import CACHE, DIST, emptied
+from ..build.steps import CACHE, DIST, ROOT, emptied
 from ..server import Server
 from .hosts import CachingHandler
 from .visit import Visit, visiting
 
 FOLDER = CACHE / "bench-class"
-RELEASE = "8912c8f"
+RELEASE = "d48fdd4"
 CLASS_SIZE, YEAR_SIZE = 30, 300
 _GIVE_UP_AFTER = 3600  # seconds
 
-_UNITS = ("time (s)", "processor time (s)", "peak memory (MB)", "longest task over 50 ms (ms)")
-_MARKED = "document.querySelectorAll('tr[data-file][data-verdict]').length"
+_UNITS = (
+    "to the last score (s)",
+    "processor time to the last score (s)",
+    "to the last reason (s)",
+    "peak memory (MB)",
+    "longest task over 50 ms (ms)",
+)
+_SCORES = "[...document.querySelectorAll('tr[data-score]')].map((row) => row.dataset.score)"
+_IS_DONE = "Boolean(document.querySelector('.headline [aria-busy=false]'))"
 _WATCH_TASKS = """() => {
     window.longestTask = 0;
     new PerformanceObserver((tasks) => {
@@ -38,41 +45,49 @@ _WATCH_TASKS = """() => {
 
 
 class Marking(NamedTuple):
-    seconds: float
+    to_last_score: float
     processor_seconds: float
+    to_last_reason: float
     megabytes: float
     longest_task: float  # milliseconds
+    scores: list[str]
 
 
-def write_class(programs: list[Path], size: int, has_copies: bool) -> list[Path]:
-    """The programs in turn. Without copies, a last comment makes each file differ."""
-    folder = emptied(FOLDER / f"class-{size}-{has_copies}")
+def write_class(programs: list[Path], size: int) -> list[Path]:
+    """The programs in turn. A last comment makes each file differ."""
+    folder = emptied(FOLDER / f"class-{size}")
     for number in range(size):
         program = programs[number % CLASS_SIZE % len(programs)]
         sign = "#" if program.suffix == ".py" else "//"
-        comment = "" if has_copies else f"\n{sign} {number}\n"
         file = folder / f"{number:03}{program.suffix}"
-        file.write_bytes(program.read_bytes() + comment.encode())
+        file.write_bytes(program.read_bytes() + f"\n{sign} {number}\n".encode())
     return sorted(folder.iterdir())
 
 
 def mark(playwright: Playwright, url: str, warm_up: str, files: list[Path]) -> Marking:
     with visiting(playwright) as visit:
-        visit.page.goto(url + "#view=check")
+        page = visit.page
+        page.goto(url + "#view=check")
         visit.check(warm_up)
         visit.settle()
-        visit.page.evaluate(_WATCH_TASKS)
-        began, peak, spent = time.perf_counter(), 0.0, processor_seconds(visit)
-        visit.page.get_by_test_id("program-file").set_input_files(files)
-        while visit.page.evaluate(_MARKED) < len(files):
-            assert time.perf_counter() - began < _GIVE_UP_AFTER, "the marking has stopped"
-            peak = max(peak, megabytes(visit))
-            visit.page.wait_for_timeout(500)
-        seconds = time.perf_counter() - began
-        unchecked = visit.page.locator("tr[data-verdict=not-checked]").all_inner_texts()
-        assert not unchecked, unchecked
+        page.evaluate(_WATCH_TASKS)
+        began, spent, sizes = time.perf_counter(), processor_seconds(visit), [0.0]
+
+        def seconds_until(condition: str) -> float:
+            while not page.evaluate(condition):
+                assert time.perf_counter() - began < _GIVE_UP_AFTER, "the marking has stopped"
+                unchecked = page.locator("tr[data-verdict=not-checked]").all_inner_texts()
+                assert not unchecked, unchecked
+                sizes.append(megabytes(visit))
+                page.wait_for_timeout(500)
+            return time.perf_counter() - began
+
+        page.get_by_test_id("program-file").set_input_files(files)
+        to_last_score = seconds_until(f"{_SCORES}.length === {len(files)}")
         spent = processor_seconds(visit) - spent
-        return Marking(seconds, spent, peak, visit.page.evaluate("longestTask"))
+        to_last_reason = seconds_until(_IS_DONE)
+        longest_task, scores = page.evaluate("longestTask"), page.evaluate(_SCORES)
+        return Marking(to_last_score, spent, to_last_reason, max(sizes), longest_task, scores)
 
 
 def processes(visit: Visit) -> list[dict[str, Any]]:
@@ -106,41 +121,40 @@ def serve(sites: dict[str, Path]) -> dict[str, str]:
 
 def print_rows(name: str, ours: list[Marking], baseline: list[Marking]) -> None:
     for at, unit in enumerate(_UNITS):
-        figure, base = (median(marking[at] for marking in side) for side in (ours, baseline))
+        figure, base = (median(cast(float, one[at]) for one in side) for side in (ours, baseline))
         ratio = f"{figure / base:.2f}" if base else ""
         print(f"| {name}: {unit} | {figure:,.0f} | {base:,.0f} | {ratio} |", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1, help="of the classes of 30")
+    parser.add_argument("--rounds", type=int, default=1, help="of the class of 30")
     parser.add_argument("--year", type=int, default=YEAR_SIZE, help="the large class; 0 for none")
+    parser.add_argument("--release", type=Path, help=f"the site of {RELEASE}, if it is built")
     arguments = parser.parse_args()
 
     preamble = "from tools.build import install, runtime, site, steps"
-    release = built_release(f"{RELEASE}-with-clang", RELEASE, preamble)
+    release = arguments.release or built_release(f"{RELEASE}-with-clang", RELEASE, preamble)
     emptied(FOLDER)
     urls = serve({"site": DIST, "release": release})
-    folder = release.parent / "tests" / "programs"
+    folder = ROOT / "tests" / "programs"
     programs = sorted(file for file in folder.iterdir() if file.suffix in (".c", ".cpp", ".py"))
     warm_up = (folder / "right_bfs.cpp").read_text()
-    with_copies = write_class(programs, CLASS_SIZE, has_copies=True)
-    all_differ = write_class(programs, CLASS_SIZE, has_copies=False)
+    files = write_class(programs, CLASS_SIZE)
 
     with sync_playwright() as playwright:
-        theirs, copied, differing = [], [], []
+        theirs, ours = [], []
         for number in range(1, arguments.rounds + 1):
             print(f"Round {number} of {arguments.rounds}", file=sys.stderr)
-            theirs.append(mark(playwright, urls["release"], warm_up, with_copies))
-            copied.append(mark(playwright, urls["site"], warm_up, with_copies))
-            differing.append(mark(playwright, urls["site"], warm_up, all_differ))
+            theirs.append(mark(playwright, urls["release"], warm_up, files))
+            ours.append(mark(playwright, urls["site"], warm_up, files))
         print("| Measure | Site | Baseline | Ratio |\n| --- | --: | --: | --: |")
-        print_rows(f"30 files of {len(programs)} programs, against the release", copied, theirs)
-        print_rows("30 that all differ, against the release", differing, theirs)
+        print_rows(f"{CLASS_SIZE} programs, against the release", ours, theirs)
         if arguments.year:
-            year = write_class(programs, arguments.year, has_copies=False)
-            marking = mark(playwright, urls["site"], warm_up, year)
-            print_rows(f"{arguments.year} that all differ, against 30", [marking], differing)
+            year = mark(playwright, urls["site"], warm_up, write_class(programs, arguments.year))
+            print_rows(f"{arguments.year} programs, against {CLASS_SIZE}", [year], ours)
+    for marking in ours:
+        assert marking.scores == theirs[0].scores, (marking.scores, theirs[0].scores)
 
 
 if __name__ == "__main__":

@@ -156,11 +156,11 @@ def _given_as_tests(items: list[Item]) -> set[FileName]:
     chosen = defaultdict(list)
     for item in items:
         chosen[item.trail[0]].append(item)
-    return {
-        name
-        for name, inside in chosen.items()
-        if is_test_file(name.text) or are_tests(without_ending(name), inside)
-    }
+    files = [item.trail[-1].text for item in items if item.kind != "folder"]
+    if files and all(map(is_test_file, files)):
+        return set(chosen)
+    folders = {name for name in chosen if are_tests(without_ending(name), chosen[name])}
+    return folders | {name for name in chosen if is_test_file(name.text)}
 
 
 def _file_of(refusal: Refusal) -> str:
