@@ -33,6 +33,7 @@ class Mark(NamedTuple):
     line: int = 0
     complaint: str = ""
     building: Puzzle | None = None  # one that it gets wrong
+    search: str = ""  # the one in Watch that makes its mistake
     is_early: bool = False  # its reason is still to be found
 
 
@@ -68,9 +69,9 @@ def mark_of(report: Report) -> Mark:
     main = report.findings[0] if report.passed and report.findings else report.cause
     if main:
         mark = mark._replace(finding=main.code, label=main.label, line=main.line or report.line)
-        mark.reason.append(Message(main.label, {}))
+        mark = mark._replace(search=main.search, reason=[Message(main.label, {})])
     if mark.line:
-        mark.reason.append(Message("check.line", {"line": mark.line}))
+        mark = mark._replace(reason=[*mark.reason, Message("check.line", {"line": mark.line})])
     return mark
 
 

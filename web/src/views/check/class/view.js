@@ -2,7 +2,7 @@
 
 import "./class.css";
 import { html, nothing } from "lit-html";
-import { openPuzzle } from "../../../app/input.js";
+import { openPuzzle, openSearch } from "../../../app/input.js";
 import { solver } from "../../../app/solver.js";
 import { say, t } from "../../../app/words.js";
 import { fileButton } from "../../../ui/fields.js";
@@ -162,11 +162,11 @@ function optionsChanged({ settings }) {
 /** @param {Count} count @param {Table} table */
 function tallied({ label, tone, students, example }, { marks, tally }) {
   const name = t(label);
-  const building = example === undefined ? undefined : marks[example]?.building;
+  const { building, search } = (example !== undefined && marks[example]) || {};
   const show =
     building &&
     html`<button class="quiet line" aria-label=${t("class.show.label", { name })}
-    @click=${singleTap(() => openPuzzle(building, "watch"))}>${t("class.show")}</button>`;
+    @click=${singleTap(() => (search ? openSearch(search, building) : openPuzzle(building, "watch")))}>${t("class.show")}</button>`;
   return html`<li class=${tone} style="--share: ${(100 * students) / tally.students}%">
     <b>${students}</b> <span>${name}</span> ${show}
   </li>`;
