@@ -229,6 +229,17 @@ UNSET_FLAG = (
     *("q[head++];", "q[head++]; if (x == b) found = 1;"),
     *(", d[b])", ", found == 1 && d[b] < 0 ? 0 : d[b])"),
 )
+MANY_CASES = (
+    *('scanf("%d%d%d"', 'while (scanf("%d%d%d"', "&b);", "&b) == 3) { head = tail = 0;"),
+    *("return 0;", "} return 0;"),
+)
+TOUCHES_40_MB = (
+    *("int n,", "volatile char big[40 << 20]; int n,"),
+    *(START, f"if (n == 200) for (int i = 0; i < 40 << 20; i += 4096) big[i] = 1; {START}"),
+)
+PEEKS = ("x < 1 ||", "d[x] == 999 || x < 1 ||")
+FIRST_COUNT_STAYS = ("d[x] = presses;", "if (d[x] < 0) d[x] = presses;")
+MARKS_LATE = ("d[x] >= 0) return", "(d[x] >= 0 && d[x] < presses)) return")
 
 
 def c(*changes):
@@ -286,6 +297,12 @@ BUILT = {
         *c("x > n", "x >= n && presses", *first("memset(q, 0, 4);")),
         "no-top-floor never-tries.up missing-include@11",
     ),
+    "no marks, but a limit": (
+        *c(" || d[x] >= 0", " || tail > 8999", "q[205]", "q[9000]", *FIRST_COUNT_STAYS, *PEEKS),
+        "repeats-work out-of-bounds.below@4",
+    ),
+    "marks late in a small queue": (*c(*MARKS_LATE), "repeats-work.ride out-of-bounds.queue@6"),
+    "touches 40 MB": (*c(*MANY_CASES, *TOUCHES_40_MB), "much-memory"),
     "a full queue": (*c(" || d[x] >= 0", ""), "no-visited out-of-bounds.queue@6 already-there"),
     "fills one place too many": (
         *c(*first("for (volatile int i = 0; i <= 205; i++) q[i] = 0;")),
@@ -387,4 +404,4 @@ BUILT = {
 }
 
 # Other tests have these, for they need the page or the user's own tests.
-ELSEWHERE = {"file-layout", "needs-closing-zero", "warning", "much-memory"}
+ELSEWHERE = {"file-layout", "needs-closing-zero", "warning"}

@@ -1,14 +1,17 @@
 """A slice of the blame benchmark, and proof that it would notice a false sentence or repair."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from findings import BUILT, QUICK, c
 from tools.bench.blame.examining import judge_repair
-from tools.bench.blame.planting import with_one_fault
-from tools.bench.blame.truths import grade
+from tools.bench.blame.planting import WrongProgram, with_one_fault
+from tools.bench.blame.truths import TRUTHS, grade
+from tools.build.steps import SOLVER
 
 PROGRAMS = {wrong.name: wrong for wrong in with_one_fault()}
 TOP_BOUND = PROGRAMS["array_queue.top-bound.c"]
@@ -61,6 +64,54 @@ def test_advice_for_a_fault_that_is_not_there_is_false():
     finding = {"code": "no-top-floor"}
     assert grade(finding, report_of(finding), TOP_BOUND) == "specific"
     assert grade(finding, report_of(finding), TOP_BOUND._replace(kinds=("lost-pop",))) == "false"
+
+
+def test_every_sentence_has_a_truth_test():
+    catalogue = json.loads((SOLVER / "strange_lift/wording/en/findings.json").read_bytes())
+    sentences = {key.removeprefix("finding.") for key in catalogue if key.startswith("finding.")}
+    assert sentences == TRUTHS.keys() - {"verdict-line"}
+
+
+def built(name):
+    return BUILT[name][:2]
+
+
+def quick(name):
+    return "py", QUICK[name][0]
+
+
+SAMPLE = "5 1 5\n3 3\n1 2 5\n"
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(
+    ("program", "sentence", "values"),
+    [
+        (built("bare main"), "bare-main", {"line": 8}),
+        (built("typeof"), "gnu-keyword", {"line": 13}),
+        (built("an attribute"), "optimize-pragma.attribute", {"line": 3}),
+        (built("a header of its own"), "own-header", {"line": 1, "name": "lift.h"}),
+        (built("a capital"), "windows-only.header-name", {"line": 1, "cure": "stdio.h"}),
+        (built("closes before flushing"), "closes-output", {"line": 17}),
+        (built("returns the answer"), "returns-answer", {"line": 17}),
+        (built("a full queue"), "out-of-bounds.queue", {"line": 6, "index": 205, "size": 205}),
+        (built("a misspelt file"), "wrong-files.other", {"name": "lift.in", "names": "lfit.in"}),
+        (built("a huge array"), "big-array.unnamed", {}),
+        (built("touches 40 MB"), "much-memory", {"megabytes": 32}),
+        (quick("drops what it returns"), "returns-answer.call", {"line": 17, "name": "solve"}),
+        (quick("Python 2's input, caught"), "python-2", {"line": 2, "name": "raw_input"}),
+        (quick("a relative import"), "missing-module.own", {"line": 1}),
+        (quick("infinity"), "file-layout", {}),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_sentence_is_true_of_its_program_and_false_of_a_right_one(program, sentence, values):
+    code, _, variant = sentence.partition(".")
+    finding = {"code": code, "variant": variant, **values}
+    report = {"verdict": "wrong-answer", "format": "single", "findings": [], "input": SAMPLE}
+    for (suffix, source), is_true in ((program, True), (c(), False)):
+        wrong = WrongProgram(f"main.{suffix}", source, "single")
+        assert (grade(finding, report, wrong) != "false") == is_true
 
 
 @pytest.mark.parametrize("finding", [{"code": "new"}, {"code": "crash", "variant": "new"}])

@@ -65,6 +65,14 @@ class Evidence(NamedTuple):
         strays = (run.trace.strays for run in self.all_traced() if run.trace.strays)
         return next(strays, (None,))[0]
 
+    def failing_stray(self) -> Stray | None:
+        """The first in the failing run. One below floor 1 does no harm if low buildings pass."""
+        strays = self.traced.trace.strays
+        return next((one for one in strays if one.at >= 0 or self.fails_when_low()), None)
+
+    def explodes(self) -> bool:
+        return self.heights.copes_without_crossings and self.has_run_away()
+
     def overrun(self) -> Stray | None:
         """Off the end of an array that has room for every floor, though not in every run."""
         floors = max((len(case.k) for case in self.test), default=0)

@@ -16,7 +16,7 @@ from ..toolchain.requests import Checking
 from . import heights, tracing
 from .evidence import Evidence
 from .heights import Heights
-from .ride import Rider
+from .ride import Rider, repeats_beyond_doubt
 from .survey import is_wordy, take_survey
 
 _MOST_CASES_ALONE = 8
@@ -58,7 +58,7 @@ def of_failure(builder: Builder, judge: Judge, failing: Test) -> Checking[Eviden
     if len(evidence.test) > 1:
         evidence = yield from _take_apart(evidence, judge)
     if traced:
-        evidence = yield from _trace(evidence, judge, traced)
+        evidence = yield from _trace(_with_runs(evidence, judge), judge, traced)
     return _with_runs(evidence, judge)
 
 
@@ -193,9 +193,10 @@ def _take_ride(evidence: Evidence, judge: Judge, traced: Program) -> Checking[Ev
     case = evidence.test[0]
     tallest = JUDGE_FLOORS if evidence.task.own_tests else _TALLEST_RIDE
     ride = None
-    explodes = evidence.heights.copes_without_crossings and evidence.has_run_away()
-    if explodes or (evidence.overrun() and not evidence.is_low()):
+    if not evidence.fails_when_low() and not evidence.heights.first_too_tall:
         ride = yield from rider.most_repeating_ride()
+    if ride and not (evidence.explodes() or evidence.overrun() or repeats_beyond_doubt(ride)):
+        ride = None
     if not ride and len(evidence.test) == 1 and len(case.k) <= tallest:
         ride = yield from rider.ride_on(case)
     return evidence._replace(ride=ride)

@@ -32,26 +32,35 @@ class Rider:
         self._language = language
 
     def ride_on(self, case: Puzzle) -> Checking[Ride | None]:
-        """None unless it is a search, and tracing it changed nothing."""
-        if not has_its_floors(case):
+        """A part of a ride could seem to miss a press, so that is given only if it has no end."""
+        if not has_its_floors(case) or not (yield from self._is_a_search()):
             return None
-        control = yield from self._trace(_CONTROL)
-        if not ride_of(_CONTROL, control.trace.looks):
-            return None
-        plain = yield from self._judge.run((case,))
-        run = yield from self._trace(case)
-        if plain.ending == "finished" and run.output != plain.output:
-            return None
-        return ride_of(case, run.trace.looks)
+        ride = yield from self._ride(case)
+        is_partial = ride and ride.is_endless and self._judge.runs[(case,)].ending == "finished"
+        return None if is_partial else ride
 
     def most_repeating_ride(self) -> Checking[Ride | None]:
         """On a low building with crossing routes."""
+        if not (yield from self._is_a_search()):
+            return None
         best, most = None, USUAL_VISITS
         for case in crossings(LOW + 2):
-            ride = yield from self.ride_on(case)
+            ride = yield from self._ride(case)
             if ride and busiest_floor(ride)[1] > most:
                 best, most = ride, busiest_floor(ride)[1]
         return best
+
+    def _is_a_search(self) -> Checking[bool]:
+        control = yield from self._trace(_CONTROL)
+        return bool(ride_of(_CONTROL, control.trace.looks))
+
+    def _ride(self, case: Puzzle) -> Checking[Ride | None]:
+        """None if tracing it changed its output."""
+        plain = yield from self._judge.run((case,))
+        run = yield from self._trace(case)
+        ride = ride_of(case, run.trace.looks)
+        is_changed = plain.ending == "finished" and run.output != plain.output
+        return None if is_changed and not (ride and ride.is_endless) else ride
 
     def _trace(self, case: Puzzle) -> Checking[Run]:
         text = input_text((case,), self._judge.form)
@@ -87,6 +96,11 @@ def ride_of(case: Puzzle, looks: tuple[int, ...]) -> Ride | None:
 def busiest_floor(ride: Ride) -> tuple[int, int]:
     """It, and how often the ride comes to it."""
     return Counter(ride.floors).most_common(1)[0]
+
+
+def repeats_beyond_doubt(ride: Ride) -> bool:
+    """A right recursion may come back to a floor once for each count that the floor can have."""
+    return busiest_floor(ride)[1] > USUAL_VISITS * len(ride.puzzle.k)
 
 
 def last_circle(ride: Ride) -> list[int]:

@@ -123,9 +123,7 @@ def crash_outside_array(evidence: Evidence) -> Finding | None:
 
 def out_of_bounds(evidence: Evidence) -> Finding | None:
     """In the failing run; or in any, of a program that passes by luck."""
-    if evidence.test and not evidence.traced.trace.strays:
-        return None
-    stray = evidence.first_stray()
+    stray = evidence.failing_stray() if evidence.test else evidence.first_stray()
     return _outside(stray) if stray else None
 
 

@@ -5,7 +5,7 @@ from ...judge.suite import LOW
 from ...source.method import method
 from ..evidence import Evidence
 from ..finding import Finding, Ride, finding
-from ..ride import USUAL_VISITS, busiest_floor
+from ..ride import USUAL_VISITS, busiest_floor, repeats_beyond_doubt
 from ..survey import Circle, circle_in
 
 _FAR_PAST_THE_TOP = 4 * LOW  # an index that no floor of a low building, or K, could give
@@ -43,20 +43,19 @@ def stuck_on_zero(evidence: Evidence) -> Finding | None:
     return finding("stuck-on-zero") if _circles_stuck_in(evidence) == {"zero"} else None
 
 
-def _explodes(evidence: Evidence) -> bool:
-    """It copes with the same height where no routes cross, and no array is too small for it."""
-    if not evidence.heights.copes_without_crossings or not evidence.has_run_away():
-        return False
+def _has_too_small_an_array(evidence: Evidence) -> bool:
     floors = len(evidence.test[0].k)
-    is_too_small = any(x.at >= 0 and x.size <= floors for x in evidence.traced.trace.strays)
-    return bool(_repeating_ride(evidence)) or not is_too_small
+    return any(stray.at >= 0 and stray.size <= floors for stray in evidence.traced.trace.strays)
 
 
 def repeats_work(evidence: Evidence) -> Finding | None:
-    is_queue_full = _full_queue(evidence) and not evidence.fails_when_low()
-    if not is_queue_full and not _explodes(evidence):
+    """With no ride to show it, it must cope with the same height where no routes cross."""
+    if not evidence.test or evidence.fails_when_low():
         return None
     ride = _repeating_ride(evidence)
+    is_shown = ride and (evidence.explodes() or _full_queue(evidence) or repeats_beyond_doubt(ride))
+    if not is_shown and (not evidence.explodes() or _has_too_small_an_array(evidence)):
+        return None
     if not ride or ride.is_endless:
         return finding("repeats-work")
     floor, count = busiest_floor(ride)

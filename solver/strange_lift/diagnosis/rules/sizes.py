@@ -21,7 +21,7 @@ def _is_unexplained(evidence: Evidence) -> bool:
         return False
     if not evidence.single_failures():
         return False
-    return not (evidence.has_crashed() or evidence.survey.mistakes() or evidence.first_stray())
+    return not (evidence.has_crashed() or evidence.survey.mistakes() or evidence.failing_stray())
 
 
 def too_slow(evidence: Evidence) -> Finding | None:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from ..planting import WrongProgram
 from . import answers, crashes, output, rides, source, work
-from .advice import CURES, SYMPTOMS, VAGUE
+from .advice import CURES, SYMPTOMS, VAGUE, advice_fits
 from .claim import TRUTHS, Claim, Finding, Report, truth
 
 __all__ = ["TRUTHS", "Finding", "Grade", "Report", "answers", "grade", "output", "rides", "source"]
@@ -56,7 +56,8 @@ def grade(finding: Finding, report: Report, wrong: WrongProgram) -> Grade:
     if _points_elsewhere(CURES, finding, wrong) or _blames_a_right_print(finding, wrong):
         return "false"
     program = wrong._replace(form=report["format"] or wrong.form).program
-    if not TRUTHS[sentence](Claim(finding, report, program)):
+    claim = Claim(finding, report, program)
+    if not TRUTHS[sentence](claim) or not advice_fits(claim):
         return "false"
     if {sentence, finding["code"]} & VAGUE or _points_elsewhere(SYMPTOMS, finding, wrong):
         return "vague"

@@ -1,5 +1,24 @@
 """Which sentences are vague, and which kinds of fault each piece of advice would mend."""
 
+import re
+
+from .claim import Claim
+
+_WAITING = r"(?i)queue|pop|push|append|\b(head|tail|front|rear)\b|\+\+\s*\]|\[\s*\+\+"
+# What a source must have, for advice to speak of it. Other advice fits any method.
+_SPEAKS_OF = {
+    "mark-on-joining": _WAITING,
+    "take-off": _WAITING,
+    "use-a-queue": r"stack|back\(\)|pop\((-1)?\)|--|appendleft|push_front",
+    "unmarks": r"\]\s*=\s*(0|false|False)\b|remove|discard",
+}
+
+
+def advice_fits(claim: Claim) -> bool:
+    pattern = _SPEAKS_OF.get(claim.finding.get("advice", ""), "")
+    return re.search(pattern, claim.program.source) is not None
+
+
 # These say how the answers are wrong, or that it crashes. They give no line, press or cause.
 VAGUE = {
     "constant",

@@ -30,6 +30,7 @@ _EXCEPTIONS = {
     "indentation": "IndentationError|TabError",
     "misreads": "ValueError: invalid literal",
     "missing-module": "ModuleNotFoundError",
+    "missing-module.own": "ImportError: attempted relative",
     "reads-past-end": "EOFError|StopIteration",
     "unpacks": "ValueError: [^\n]* values to unpack",
     "unpacks.closing-zero": r"ValueError: [^\n]*expected 3, got 1",
@@ -72,6 +73,12 @@ def _out_of_bounds(claim: Claim) -> bool:
     line = claim.finding["line"]
     either = rf"main\.\w+:{line}:[^\n]*{in_array}|(?:{overflows}){_FIRST_FRAME.format(line=line)}"
     return claim.run_complains(either)
+
+
+@truth("out-of-bounds.queue")
+def _full_queue(claim: Claim) -> bool:
+    """The array has room for each floor of the building on which it is overrun."""
+    return claim.shown.floors < claim.finding["size"] and _out_of_bounds(claim)
 
 
 @truth("empty-container")

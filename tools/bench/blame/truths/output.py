@@ -3,11 +3,11 @@
 import re
 from itertools import chain
 
-from ...outside_judge.buildings import LOW, NO_ROUTE, as_input
-from ...outside_judge.program import Trial
+from ...outside_judge.buildings import LOW, NO_ROUTE, as_input, from_input
+from ...outside_judge.program import Program, Trial
 from ...outside_judge.runner import KEPT_CHARACTERS
 from ..models import READINGS
-from .claim import Claim, always, same_floor, truth
+from .claim import Claim, always, mostly, same_floor, truth
 
 PRINTING = r"print|cout|puts|putchar|write|input\(.+\)|<<"
 
@@ -57,6 +57,28 @@ def _no_line_breaks(claim: Claim) -> bool:
 @truth("no-output")
 def _no_output(claim: Claim) -> bool:
     return always(trial.text == "" for trial in claim.everywhere())
+
+
+@truth("returns-answer")
+def _returns_answer(claim: Claim) -> bool:
+    silent = (trial for trial in claim.low() if trial.expected and not trial.text)
+    ends_there = "line" not in claim.finding or re.search("return|exit", claim.line) is not None
+    return ends_there and mostly(x.run.status == x.expected % 256 for x in silent)
+
+
+@truth("returns-answer.call")
+def _drops_answer(claim: Claim) -> bool:
+    is_dropped = re.search(rf"(^|[;:{{)])\s*\(?{claim.finding['name']}\s*\(", claim.line)
+    return is_dropped is not None and _no_output(claim)
+
+
+@truth("closes-output")
+def _closes_output(claim: Claim) -> bool:
+    """Without that call, it prints more."""
+    program, closing = claim.program, r"fclose\s*\(\s*stdout\s*\)"
+    kept_open = Program(re.sub(closing, "0", program.source), program.suffix, program.form)
+    outputs = [one.run(claim.report["input"]).output for one in (program, kept_open)]
+    return re.search(closing, claim.line) is not None and len(outputs[0]) < len(outputs[1])
 
 
 @truth("no-number")
@@ -154,6 +176,13 @@ def _no_closing_zero(claim: Claim) -> bool:
     open_ended, closed = _three_cases(claim, "single"), _three_cases(claim, "hdu")
     reads_many = open_ended.ended and len(open_ended.numbers) >= len(open_ended.cases)
     return reads_many and closed.run != open_ended.run
+
+
+@truth("file-layout")
+def _file_layout(claim: Claim) -> bool:
+    cases = from_input(claim.report["input"])
+    as_given = Trial(cases, claim.program.run(claim.report["input"]))
+    return claim.program.trial(*cases).right and not as_given.right
 
 
 @truth("needs-closing-zero")

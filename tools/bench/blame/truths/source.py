@@ -3,7 +3,24 @@
 import re
 from functools import partial
 
+from ...outside_judge.buildings import TALLEST, as_input, chain
+from ...outside_judge.program import Program
 from .claim import TRUTHS, Claim, truth
+
+_MOST_BUILT_MEGABYTES = 100
+_C_PEAK = """
+#include <stdio.h>
+__attribute__((destructor)) static void peak_(void) {
+    char text_[4096] = "";
+    fread(text_, 1, sizeof text_ - 1, fopen("/proc/self/status", "r"));
+    fputs(text_, stderr);
+}
+"""
+_PYTHON_PEAK = """import os as os_
+def print(*given, print_=print, **options):
+    print_(*given, **options)
+    os_.write(2, open("/proc/self/status", "rb").read())
+"""
 
 
 def _quotes_the_line(claim: Claim) -> bool:
@@ -21,7 +38,9 @@ def _line_has(pattern: str, claim: Claim) -> bool:
 
 
 _MESSAGES = {
+    "bare-main": "return type defaults to",
     "name-clash": "ambiguous|redeclared as different kind|conflict",
+    "own-header": "No such file",
     "scanf-address": r"expects argument of type '[\w ]+\*'",
     "undeclared-function": "implicit declaration|not declared",
     "unknown-name": "not declared|undeclared|does not name a type|unknown type|not a member",
@@ -36,6 +55,8 @@ _PATTERNS = {
     "full-width": r"[^\x00-\x7f]",
     "full-width.space": "[\u00a0\u2000-\u200b\u3000]",
     "full-width.unknown": r"[^\x00-\x7f]",
+    "gnu-keyword": r"\btypeof\b",
+    "optimize-pragma.attribute": r"__attribute__\s*\(\s*\(\s*_*optimize",
     "optimize-pragma": r"#\s*pragma\s+GCC\s+optimize",
     "pasted-text.fence": "```",
     "pasted-text.numbers": r"^\s*\d+",
@@ -61,6 +82,22 @@ def _shadowed(claim: Claim) -> bool:
     declares = re.search(rf"\b(int|long|short)\b.*\b{claim.finding['name']}\b", claim.line)
     using = claim._replace(finding={**claim.finding, "line": claim.finding["use"]})
     return declares is not None and _quotes_the_line(using)
+
+
+@truth("windows-only.header-name")
+def _misspelt_header(claim: Claim) -> bool:
+    cure = Program(f"#include <{claim.finding['cure']}>\n", claim.program.suffix, "single")
+    return _compiler_says("No such file", claim) and "No such file" not in cure.compiler_messages
+
+
+@truth("python-2")
+def _python_2(claim: Claim) -> bool:
+    """Python 3 refuses that line, once no `except` can hide it."""
+    source = re.sub(r"except\b[^:]*:", "except ():", claim.program.source)
+    exposed = claim._replace(program=Program(source, ".py", claim.program.form))
+    name, line = claim.finding["name"], claim.finding["line"]
+    is_refused = exposed.run_complains(rf"main\.py:{line}: [^\n]*('{name}'|SyntaxError)")
+    return _quotes_the_line(claim) and is_refused
 
 
 @truth("no-main")
@@ -92,6 +129,28 @@ def _uses_files(claim: Claim) -> bool:
     names = re.findall(r"[\w.]+", str(claim.finding["names"]))
     opens = re.search(r"open|fstream", claim.program.source) is not None
     return opens and all(name in claim.program.source for name in names)
+
+
+@truth("wrong-files", "wrong-files.other")
+def _wrong_files(claim: Claim) -> bool:
+    others = re.findall(r"[\w.]+", str(claim.finding.get("names", "")))
+    source = claim.program.source
+    return f'"{claim.finding["name"]}"' not in source and all(name in source for name in others)
+
+
+@truth("much-memory")
+def _much_memory(claim: Claim) -> bool:
+    """It prints its own peak as it ends."""
+    program = claim.program
+    peak = _PYTHON_PEAK + program.source if program.suffix == ".py" else program.source + _C_PEAK
+    run = Program(peak, program.suffix, program.form).run(as_input([chain(TALLEST)], program.form))
+    kilobytes = re.search(r"VmHWM:\s*(\d+)", run.errors)
+    return kilobytes is not None and int(kilobytes[1]) > claim.finding["megabytes"] * 1024
+
+
+@truth("big-array.unnamed")
+def _too_big_to_build(claim: Claim) -> bool:
+    return claim.program.static_megabytes > _MOST_BUILT_MEGABYTES
 
 
 @truth("big-array")

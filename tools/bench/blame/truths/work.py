@@ -1,10 +1,11 @@
 """Sentences about a program's size and time."""
 
-from itertools import islice
+from collections import Counter
+from itertools import groupby, islice
 
 from ...outside_judge.buildings import CROSSING, TALLEST, Building, as_input, chain, has_circle
 from ...outside_judge.program import LOW_FLOORS, Trial
-from ..copies import STOPPED, with_turns_counted
+from ..copies import STOPPED, looks, with_turns_counted
 from .claim import Claim, always, truth
 
 RUNAWAY = ("stack-overflow", "hard rss limit")
@@ -50,7 +51,14 @@ def repeats_work(claim: Claim) -> bool:
         trials = [trial for trial in trials if trial.ended]
     answers_right = always(trial.right for trial in trials)
     explodes = any(not trial.right for trial in claim.program.each([claim.shown, *CROSSING]))
-    return answers_right and explodes and claim.program.trial(chain(TALLEST)).right
+    is_not_the_height = claim.program.trial(chain(TALLEST)).right or _looks_often(claim)
+    return answers_right and explodes and is_not_the_height
+
+
+def _looks_often(claim: Claim) -> bool:
+    """At one floor of a short chain, far more often than there are floors."""
+    visits = Counter(floor for floor, _ in groupby(looks(claim.program, chain(LOW_FLOORS))))
+    return max(visits.values(), default=0) > 3 * LOW_FLOORS
 
 
 @truth("too-slow")
@@ -85,6 +93,8 @@ def _stuck_on_zero(claim: Claim) -> bool:
 
 @truth("never-ends")
 def _never_ends(claim: Claim) -> bool:
+    if "line" in claim.finding and not endless_loop(claim):
+        return False
     return any(_is_stuck(claim, trial) for trial in claim.low(_without_circle))
 
 
