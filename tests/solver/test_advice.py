@@ -78,6 +78,10 @@ ADVICE = {
         edit(BFS, "queue.popleft()", "queue[0]"),
         *("never-ends", "take-off", BFS),
     ),
+    "recursion that stays put": (
+        edit(RECURSION, *NO_COUNTS, "x + k[x]", "x"),
+        *("never-ends", "move-on", RECURSION),
+    ),
     "a stack": (edit(QUEUE, *STACK), "depth-first", "use-a-queue", QUEUE),
     "a stack with no marks": (edit(QUEUE, *STACK, *NO_MARKS), "no-visited", "use-a-queue", QUEUE),
     "a heap that takes ties": (

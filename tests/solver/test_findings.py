@@ -42,7 +42,8 @@ def test_every_code_has_a_program():
     catalogue = json.loads((SOLVER / "strange_lift/wording/en/findings.json").read_bytes())
     wanted = [row[1] for row in QUICK.values()] + [row[2] for row in BUILT.values()]
     tested = {re.split("[.@]", name)[0] for names in wanted for name in names.split()}
-    assert {key.split(".")[1] for key in catalogue} == tested | ELSEWHERE
+    codes = {key.split(".")[1] for key in catalogue if not key.startswith("advice.")}
+    assert codes == tested | ELSEWHERE
 
 
 def test_no_name_of_a_programs_collides_with_ours(check_built):
