@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..judge.endings import TOO_COSTLY
 from ..judge.suite import LOW
 from ..judge.verdicts import Judge, verdict
 from ..limits import JUDGE_FLOORS
@@ -51,5 +52,5 @@ def _fails_at(judge: Judge, floors: int) -> Checking[bool]:
     for start, goal in ((floors - 1, floors), (floors, floors - 1), (1, 2)):
         test = (Puzzle((1,) * floors, start, goal),)
         if (yield from judge.fails(test)):
-            return judge.runs[test].ending != "timed-out"
+            return judge.runs[test].ending not in TOO_COSTLY
     return False

@@ -37,6 +37,7 @@ _ENDING_AT: dict[Limit, Ending] = {
     "stack": "out-of-stack",
 }
 RUNAWAY = tuple(_ENDING_AT.values())
+TOO_COSTLY = ("timed-out", "out-of-memory")  # which comes first can depend on the machine
 
 # What Python, a system or a browser's engine says of each.
 _LIMIT_WORDS: dict[Limit, str] = {
@@ -94,7 +95,6 @@ class Trace(NamedTuple):
 class Run(NamedTuple):
     output: str
     ending: Ending
-    effort: float
     fault: Fault | None  # why it crashed
     complaint: str  # its last words
     status: int
@@ -124,7 +124,6 @@ def ended(facts: Facts) -> Run:
     return Run(
         output=facts.output,
         ending=ending,
-        effort=facts.effort,
         fault=fault,
         complaint=last_words,
         status=facts.status,

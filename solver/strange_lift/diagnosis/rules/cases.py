@@ -1,5 +1,6 @@
 """Cases that are each right alone, and fail together."""
 
+from ...judge.endings import TOO_COSTLY
 from ...judge.verdicts import expected_text, lines
 from ..evidence import Evidence
 from ..finding import Finding, finding
@@ -55,7 +56,7 @@ def leftover(evidence: Evidence) -> Finding | None:
     printed = _printed(evidence)
     if printed is not None and len(printed) != len(evidence.test):
         return None
-    if evidence.run.ending == "timed-out" and not evidence.is_low():
+    if evidence.run.ending in TOO_COSTLY and not evidence.is_low():
         return None
     return finding("leftover")
 
