@@ -92,5 +92,5 @@ def check(source, width=1, **options):
 
 def repair(source, **options):
     checking = Check(Task(source, "python", **options))
-    report = drive(checking.steps())
-    return drive(Search(checking.builder, checking.evidence, report).steps(), width=50)
+    drive(checking.steps())
+    return drive(Search(checking.builder, checking.evidence).steps(), width=50)

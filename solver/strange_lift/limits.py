@@ -38,5 +38,3 @@ C_DEFINES = [
     f"-DNO_GARBAGE={NO_GARBAGE}",
     f"-DMAX_MEGABYTES={MAX_MEGABYTES}",
 ]
-
-REPAIR_SECONDS = 26  # after which the search for a repair gives up

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oracle import case_text, fewest_presses
-from strange_lift.repair.edit import edited
-from strange_lift.repair.edits import all_edits
+from strange_lift.repair.edits import likeliest_edits
+from strange_lift.repair.layout import edited
 from strange_lift.repair.outline import Outline
 from strange_lift.repair.switches import Board
 from strange_lift.source import library
@@ -69,7 +69,7 @@ def test_real_programs_with_a_slip_give_a_tree_and_edits_or_none():
         assert_sound(source)
         if source.is_parsed() and file not in STYLES:
             outline = Outline(source, "hdu")
-            edits = all_edits(outline)
+            edits = likeliest_edits(outline, [])
             assert all(edited(source, [edit]) for edit in edits)
             assert outline.is_python or Board(outline, edits).copy()
 

@@ -20,7 +20,8 @@ from .terminal import Progress
 class Work(Protocol):
     """A check, or a search for a repair."""
 
-    fraction: float
+    @property
+    def fraction(self) -> float: ...
 
     @property
     def stage(self) -> str: ...
@@ -44,11 +45,11 @@ def check_source(
         return Result(report, None)
     from ..repair.search import Search  # late, as most checks have no need of it
 
-    search = Search(check.builder, check.evidence, report)
+    search = Search(check.builder, check.evidence)
     try:
         repair = machine.drive(search.steps(), executables, lambda: _show(progress, search))
-    except Refusal:  # the compiler broke down on an edited copy; the verdict stands
-        repair = search.no_repair()
+    except Refusal as refusal:  # the compiler broke down on an edited copy; the verdict stands
+        repair = Repair("", [], [], [refusal.message])
     return Result(report, repair)
 
 

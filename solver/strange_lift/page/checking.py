@@ -77,7 +77,7 @@ class Checking(Held):
     def repair(self) -> Turn:
         assert self._check
         assert self._report
-        return self._begin(Search(self._check.builder, self._check.evidence, self._report))
+        return self._begin(Search(self._check.builder, self._check.evidence))
 
     def mark(self, earlier: Score | None) -> Mark:
         """With the score from an `earlier` check, if this one took none."""

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from ..judge.verdicts import Form
+from ..limits import JUDGE_FLOORS
 from ..source import inputs, tree
 from ..source.names import (
     SEQUENCES,
@@ -12,17 +13,18 @@ from ..source.names import (
     fields,
     is_whole_number,
     shape,
-    type_words,
     value_of,
     variable_of,
     visible,
 )
+from ..source.reach import functions_named, reachable
 from ..source.tree import AnyNode, Node, Source, called, is_target, subject_of
 from ..toolchain.traced_copy import is_statement, running_nodes
 from .python_names import PythonNames
 
 PUSHES = {"push", "push_back", "push_front", "emplace", "emplace_back"}
 PUSHES |= {"append", "appendleft", "put", "heappush"}
+ROOMY = JUDGE_FLOORS + 5  # places in a table of floors
 _ARITHMETIC = ("+", "-", "*")
 _Item = TypeVar("_Item")
 
@@ -52,16 +54,49 @@ def statements_in(body: Node) -> list[Node]:
     return body.statements if isinstance(body, tree.Block) else [body]
 
 
+def printed(printing: Node) -> list[Node]:
+    return printing.arguments if isinstance(printing, tree.Call) else inputs.chained(printing)
+
+
+def only_leaves(body: Node) -> bool:
+    statements = statements_in(body)
+    return len(statements) == 1 and isinstance(statements[0], tree.Return | tree.Jump)
+
+
+def is_test(node: Node) -> bool:
+    """Only its truth is used."""
+    match node.parent:
+        case tree.Group() as group:
+            return is_test(group)
+        case tree.If() | tree.While() | tree.Do() | tree.For() | tree.Choice() as holder:
+            return node is holder.test and not isinstance(node, tree.Empty)
+    return isinstance(node.parent, tree.Logic) or node.parent.word == "not"
+
+
+def terms_of(test: Node) -> list[Node]:
+    """Of `a && b && c`, all three."""
+    if not isinstance(test, tree.Logic):
+        return [test]
+    terms = []
+    for part in test.tests:
+        terms += terms_of(part) if part.word == test.word else [part]
+    return terms
+
+
 class Outline:
+    """Code that never runs is left out."""
+
     def __init__(self, source: Source, form: Form) -> None:
         self.source = source
+        self.form = form
         self.has_many_cases = form == "hdu"
         self.is_python = source.language == "python"
         self.text = source.text_of
         self.trip = inputs.trip_names(source)  # the names of N, A and B
-        self._nodes = list(source.root.walk(Node) if self.is_python else running_nodes(source))
+        nodes = source.root.walk(Node) if self.is_python else running_nodes(source)
+        live = set(reachable(source))
+        self._nodes = [node for node in nodes if node in live]
         self._python = PythonNames(source)
-        self._function_names = {one.word for one in source.root.walk(tree.Function) if one.word}
 
     def nodes(self, kind: type[AnyNode], *others: type[AnyNode]) -> list[AnyNode]:
         kinds = (kind, *others)
@@ -69,9 +104,8 @@ class Outline:
 
     @cached_property
     def statements(self) -> list[Node]:
-        return [
-            node for node in self._nodes if is_statement(node) and not isinstance(node, tree.Block)
-        ]
+        statements = filter(is_statement, self._nodes)
+        return [node for node in statements if not isinstance(node, tree.Block)]
 
     def in_words(self, c_text: str, python_text: str) -> str:
         return python_text if self.is_python else c_text
@@ -94,9 +128,8 @@ class Outline:
     def is_number(self, node: Node) -> bool:
         """A whole number, as far as can be told."""
         node = node.bare()
-        if isinstance(node, tree.Number) or (
-            isinstance(node, tree.Binary) and node.word in _ARITHMETIC
-        ):
+        is_sum = isinstance(node, tree.Binary) and node.word in _ARITHMETIC
+        if is_sum or isinstance(node, tree.Number):
             return not any(node.walk(tree.Items, tree.Text))
         if self.is_python and isinstance(node, tree.Name):
             return node.word in self._python.numbers
@@ -184,13 +217,11 @@ class Outline:
 
     def is_move(self, node: Node) -> bool:
         """It sends the lift on: a push, or a function's call of itself or of another."""
-        return called(node) in PUSHES or called(node) in self._function_names
+        return called(node) in PUSHES or bool(functions_named(self.source, called(node)))
 
     def returns_a_count(self, call: Node) -> bool:
-        for function in self.source.root.walk(tree.Function):
-            if function.word == called(call):
-                return self.is_python or "int" in type_words(self.source, function)
-        return False
+        functions = functions_named(self.source, called(call))
+        return any(one.value for function in functions for one in function.walk(tree.Return))
 
     def has_move(self, node: Node) -> bool:
         return any(map(self.is_move, node.walk(tree.Call)))
@@ -198,14 +229,11 @@ class Outline:
     def floors_in(self, node: Node) -> list[str]:
         """Expressions in a statement that may be the floor that it goes to."""
         found = []
-        for part in node.walk(tree.Call, tree.Index):
-            if (
-                isinstance(part, tree.Index)
-                and isinstance(part.parent, tree.Assign)
-                and is_target(part)
-            ):
-                place, value = part.place, part.parent.value
-                found += self._numbers_in(place) + self._numbers_in(value)[:1]
+        for part in node.walk(tree.Call, tree.Assign):
+            if isinstance(part, tree.Assign):
+                stored_at = [index.place for index in part.target.walk(tree.Index)][:1]
+                for place in stored_at:
+                    found += self._numbers_in(place) + self._numbers_in(part.value)[:1]
             elif isinstance(part, tree.Call) and self.is_move(part):
                 for argument in part.arguments:
                     found += self._numbers_in(argument)
@@ -226,10 +254,29 @@ class Outline:
         parts = value.arguments if isinstance(value, tree.Call) else value.children
         return [text for part in parts for text in self._numbers_in(part)]
 
+    def marks_in(self, scope: Node, table: str) -> list[tree.Simple]:
+        """The statements there that mark a floor in that table, or take the mark off."""
+        found = []
+        for statement in scope.walk(tree.Simple):
+            work = statement.expression
+            is_stored = isinstance(work, tree.Assign) and self.is_constant(work.value)
+            if is_stored or called(work) in ("add", "remove", "discard"):
+                place = subject_of(work)
+                if place is not subject_of(place) and subject_of(place).word == table:
+                    found.append(statement)
+        return found
+
+    @cached_property
+    def functions(self) -> list[tree.Function]:
+        return [node for node in reachable(self.source) if isinstance(node, tree.Function)]
+
     @cached_property
     def recursive_functions(self) -> list[tree.Function]:
-        functions = self.source.root.walk(tree.Function)
-        return [one for one in functions if one.word in map(called, one.walk(tree.Call))]
+        named = (function for function in self.functions if function.word)
+        return [one for one in named if one.word in map(called, one.walk(tree.Call))]
+
+    def calls_of(self, function: tree.Function) -> list[tree.Call]:
+        return [call for call in self.nodes(tree.Call) if called(call) == function.word]
 
     @cached_property
     def main_statements(self) -> list[Node]:
@@ -243,14 +290,9 @@ class Outline:
         for reading in inputs.readings(self.source):
             statement = statement_of(reading)
             loop = reading.inside(tree.Loop)
-            if (
-                loop
-                and isinstance(loop, tree.For | tree.Each | tree.Repeat)
-                and loop.body.holds(reading)
-            ):
+            if isinstance(loop, tree.For | tree.Each | tree.Repeat) and loop.body.holds(reading):
                 statement = loop
-            if isinstance(statement.parent, tree.Block) and not isinstance(
-                statement, tree.While | tree.Do | tree.If
-            ):
+            is_head = isinstance(statement, tree.While | tree.Do | tree.If)
+            if isinstance(statement.parent, tree.Block) and not is_head:
                 found.append(statement)
         return distinct(found)

@@ -2,8 +2,12 @@
 
 from ..source.inputs import prints
 from ..source.names import shape
+from ..source.tokens import includes
 from ..source.tree import Binary, Function, Loop, Name, Node, Return
 from .outline import Outline
+
+INFINITY = "1000000"
+BYTES_OF_INFINITY = "0x3f3f3f3f"
 
 
 def both(outline: Outline, *tests: str) -> str:
@@ -22,7 +26,7 @@ def if_line(outline: Outline, test: str, statement: str) -> str:
     return outline.in_words(f"if ({test}) {statement}", f"if {test}:\n\t{statement}")
 
 
-def guarded(outline: Outline, test: str, statement: Node) -> str:
+def only_if(outline: Outline, test: str, statement: Node) -> str:
     """On the statement's own line."""
     return outline.in_words(f"if ({test}) ", f"if {test}: ") + outline.text(statement)
 
@@ -35,10 +39,6 @@ def marking(outline: Outline, table: str, floor: str, at: Node) -> str:
     if outline.is_set(table):
         return f"{table}.add({floor})"
     return outline.line(f"{table}[{floor}] = {_truth_for(outline, table, at)}")
-
-
-def is_marked(outline: Outline, table: str, floor: str) -> str:
-    return f"{floor} in {table}" if outline.is_set(table) else f"{table}[{floor}]"
 
 
 def _truth_for(outline: Outline, table: str, at: Node) -> str:
@@ -55,6 +55,9 @@ def printing(outline: Outline, value: str) -> str:
         return f"print({value})"
     for chain in filter(prints, outline.nodes(Binary)):
         stream = outline.text(next(chain.walk(Name)))
+        return f'{stream} << {value} << "\\n";'
+    if "iostream" in includes(outline.source) and "printf" not in outline.source.text:
+        stream = "cout" if "namespace std" in outline.source.text else "std::cout"
         return f'{stream} << {value} << "\\n";'
     if value in ("-1", "0"):
         return f'printf("{value}\\n");'
@@ -74,7 +77,7 @@ def giving_up(outline: Outline, function: Function) -> str:
     for statement in function.walk(Return):
         if not statement.value or statement.value.word == "0":
             continue
-        if outline.is_constant(statement.value) or "inf" in outline.text(statement):
+        if outline.is_constant(statement.value) or "inf" in outline.text(statement).lower():
             return outline.text(statement)
     return leaving(outline, function)
 

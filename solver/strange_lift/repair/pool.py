@@ -12,8 +12,10 @@ from ..judge.suite import LOW, crossings, low_buildings, rivals
 from ..judge.verdicts import Test, answer
 from ..limits import JUDGE_FLOORS
 from ..puzzle import NO_ROUTE, Puzzle
-from ..source.tree import Each, For, Repeat, Source
+from ..source.tree import Each, For, Repeat
+from .outline import Outline, distinct
 
+_MOST_QUICK_FLOORS = 24
 _FAILURES = 5
 _FOR_EACH_MISTAKE = 3
 _WITH_ROUTE = 12
@@ -25,12 +27,20 @@ _STEPS_A_PAIR = 15  # of floors, for a quadratic search
 _STEPS_A_TRIPLE = 8
 
 
-def is_cubic(source: Source) -> bool:
+def floors_in(test: Test) -> int:
+    return sum(len(case.k) for case in test)
+
+
+def is_slow(test: Test) -> bool:
+    return floors_in(test) > _MOST_QUICK_FLOORS
+
+
+def is_cubic(outline: Outline) -> bool:
     counted = (For, Each, Repeat)
-    return any(len(list(loop.above(*counted))) >= 2 for loop in source.root.walk(*counted))
+    return any(len(list(loop.above(*counted))) >= 2 for loop in outline.nodes(*counted))
 
 
-def first_pool(evidence: Evidence) -> list[Test]:
+def first_pool(outline: Outline, evidence: Evidence) -> list[Test]:
     """The quickest first, but for the program's own failures."""
     small = [test for test in evidence.failures if all(len(case.k) <= LOW for case in test)]
     small = sorted((test for test in small if len(test) <= _CASES_IN_A_ROW), key=size)
@@ -50,11 +60,13 @@ def first_pool(evidence: Evidence) -> list[Test]:
             tuple(routes[:_CASES_IN_A_ROW]),
             (routes[0], lost[0], staying[-1], routes[1], lost[1]),
         ]
-    if not is_cubic(evidence.source):
+    if not is_cubic(outline):
         tall = crossings(_CROSSING_FLOORS[evidence.source.language])
         tall.append(families.longest_climb(Random(), JUDGE_FLOORS))
         tests += [(case,) for case in tall]
-    return list(dict.fromkeys(tests))
+    if evidence.test:
+        tests.append(evidence.test)
+    return distinct(tests)
 
 
 def _one_mistake_at_a_time(evidence: Evidence) -> Iterator[Puzzle]:

@@ -7,9 +7,7 @@ from ..diagnosis import gather, tracing
 from ..diagnosis.evidence import Evidence
 from ..judge import families
 from ..judge.builder import Builder
-from ..judge.endings import RUNAWAY
 from ..judge.form import find_form
-from ..judge.shrink import Shrinker
 from ..judge.suite import tests
 from ..judge.task import Task
 from ..judge.verdicts import Form, Judge, Test, as_judged, verdict
@@ -29,21 +27,13 @@ class Proof(NamedTuple):
     judge: Judge | None = None
     failing: Test | None = None
 
-    def evidence(self) -> Checking[Evidence | None]:
+    def evidence(self) -> Checking[Evidence]:
         """Of why it fails, to go on from there."""
         if not self.judge:
             return gather.of_source(self.builder)
         if self.failing and self.failing in self.judge.failures:
             return (yield from gather.of_failure(self.builder, self.judge, self.failing))
-        return None
-
-    def smallest_failing(self) -> Checking[Test | None]:
-        judge, test = self.judge, self.failing
-        if not judge or not test or test not in judge.failures:
-            return test
-        shrinker = Shrinker(judge, test)
-        is_slow = judge.runs[test].ending in RUNAWAY
-        return (yield from shrinker.fewer_cases() if is_slow else shrinker.shrink())
+        return (yield from gather.of_success(self.builder, self.judge))
 
 
 def prove(task: Task, form: Form | None, tolerated: set[int]) -> Checking[Proof]:
@@ -79,7 +69,8 @@ def _fresh_tests(form: Form, source: str) -> list[Test]:
 def _first_unsound(builder: Builder, judge: Judge, tolerated: set[int]) -> Checking[Test | None]:
     """A test on which it is right only by luck."""
     runs = dict(judge.runs)
-    if tracing.is_worth_tracing(builder, judge) and (traced := (yield from builder.traced())):
+    is_worth_it = yield from tracing.is_worth_tracing(builder, judge)
+    if is_worth_it and (traced := (yield from builder.traced())):
         doubtful = [test for test, run in runs.items() if run.trace.has_doubt]
         sample = [*tracing.sample(), *doubtful[:2], *list(runs)[-len(_FRESH_HEIGHTS) :]]
         traced_runs = yield from tracing.trace_each(traced, sample, judge.form)

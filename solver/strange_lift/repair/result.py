@@ -14,3 +14,4 @@ class Repair(NamedTuple):
     diff: list[DiffLine]
     reasons: list[Message]
     hint: Message | None = None  # where to look, with no more given away
+    cures: tuple[str, ...] = ()  # the codes of the findings that its edits declare

@@ -1,170 +1,160 @@
-"""The whole search: mend what a finding calls for, try edits, and prove the first that passes."""
+"""The whole search. Each round edits the text, proves it, and if it still fails checks it afresh.
 
-import time
+A round makes the direct edits that the evidence calls for. If there are none, it tries others."""
+
 from typing import NamedTuple
 
-from ..check.report import Report
 from ..diagnosis.evidence import Evidence
+from ..diagnosis.finding import Finding
 from ..diagnosis.rules import diagnose
 from ..diagnosis.rules.output import quoted
 from ..judge.builder import Builder
-from ..limits import REPAIR_SECONDS
+from ..judge.verdicts import expected_text, verdict
 from ..messages import Message
 from ..source.tree import Change, changed
 from ..toolchain.requests import Checking
 from . import diff
-from .combining import MOST_EDITS, Combiner
-from .direct_edits import guesses_for, mend_for
-from .edit import changes_of
-from .edits import all_edits
-from .outline import Outline
+from .budget import BUILD, FRESH_CHECK, Budget
+from .combining import Combiner
+from .direct import direct_edits
+from .edits import likeliest_edits
+from .layout import changes_of
+from .outline import Outline, distinct
 from .pool import first_pool
 from .proof import Proof, prove
-from .ranking import likeliest_first
 from .result import Repair
 from .trial import Combination, Trial
 
 MOST_LINES = 5
-_EXPANSIONS_BEFORE_REBUILDING = 7
+_FEW_EDITS = 120  # a build of so many costs little more than one of the program
+_MANY_EDITS = 600
+_MOST_TOGETHER = 4
 
 
 class Draft(NamedTuple):
-    """The student's text, after some edits, and the reason for each."""
+    """The student's text after some edits, the reason for each, and the findings that they cure."""
 
     text: str
     reasons: tuple[Message, ...] = ()
-
-    def after(self, changes: list[Change], *reasons: Message) -> "Draft":
-        return Draft(changed(self.text, changes), self.reasons + reasons)
+    cures: tuple[str, ...] = ()
 
 
 class Search:
-    """Drive `steps()` to its end for the repair. `fraction` is of the time that it may take."""
+    """Drive `steps()` to its end for the repair. `fraction` is of the work that it may do."""
 
     stage = "repair"
 
-    def __init__(self, builder: Builder, evidence: Evidence, report: Report) -> None:
-        self.fraction = 0.0
+    def __init__(self, builder: Builder, evidence: Evidence) -> None:
         self._builder = builder
         self._evidence = evidence
-        self._report = report
         self._original = evidence.task.source
-        self._tolerated = _harmless_strays(evidence)
+        self._budget = Budget()
+        self._last_proof: Proof | None = None
+
+    @property
+    def fraction(self) -> float:
+        return self._budget.fraction()
 
     def steps(self) -> Checking[Repair]:
-        began = time.monotonic()
-        searching = self._search(Draft(self._original), self._builder, self._evidence)
-        try:
-            ask = next(searching)
-            while self.fraction < 1:
-                reply = yield ask
-                self.fraction = min(1, (time.monotonic() - began) / REPAIR_SECONDS)
-                ask = searching.send(reply)
-        except StopIteration as end:
-            if draft := end.value:
-                return self._repair(draft)
-        return self.no_repair()
-
-    def no_repair(self) -> Repair:
-        return Repair("", [], [], [self._why_none()])
-
-    def _search(self, draft: Draft, builder: Builder, evidence: Evidence) -> Checking[Draft | None]:
-        if len(draft.reasons) >= MOST_EDITS:
-            return None
-        findings = diagnose(evidence)
-        if mend := mend_for(evidence, findings):
-            mended = draft.after(mend.changes, mend.reason)
-            if found := (yield from self._go_on_from(mended, evidence)):
-                return found
-        if not evidence.built.is_runnable or not evidence.source.is_parsed():
-            return None
-        for guess in guesses_for(evidence.source):
-            guessed = draft.after(guess.changes, guess.reason)
-            if self._is_small(guessed) and (yield from self._prove(guessed, evidence)).holds:
-                return guessed
-        outline = Outline(evidence.source, evidence.form)
-        edits = likeliest_first(evidence.source, all_edits(outline), findings)
-        trial = Trial(builder, outline, edits, evidence.form, self._tolerated_in(draft))
-        if not (yield from trial.prepare()):
-            return None
-        return (yield from self._try_edits(draft, evidence, trial))
-
-    def _try_edits(self, draft: Draft, evidence: Evidence, trial: Trial) -> Checking[Draft | None]:
-        def with_edits(combination: Combination) -> Draft:
-            edits = [trial.edits[index] for index in combination]
-            return draft.after(changes_of(evidence.source, edits), *(x.reason for x in edits))
-
-        combiner = Combiner(trial, first_pool(evidence), MOST_EDITS - len(draft.reasons))
-        yield from combiner.begin(evidence.test)
-        while combiner.expansions < _EXPANSIONS_BEFORE_REBUILDING and combiner.next_lead():
-            while combination := (yield from combiner.next_candidate()):
-                candidate, failing = with_edits(combination), None
-                if self._is_small(candidate):
-                    proof = yield from self._prove(candidate, evidence)
-                    if proof.holds:
-                        return candidate
-                    failing = yield from proof.smallest_failing()
-                yield from combiner.refute(combination, failing)
-            if combiner.is_best_in_the_way():
+        draft, builder, evidence = Draft(self._original), self._builder, self._evidence
+        while True:
+            findings = diagnose(evidence)
+            edited = self._with_direct_edits(draft, evidence, findings)
+            if edited == draft and evidence.built.is_runnable and evidence.source.is_parsed():
+                edited = yield from self._with_tried_edits(draft, builder, evidence, findings)
+            if edited == draft:
                 break
-        # Some edits can be seen, or made, only once another is in the text.
-        if combiner.best:
-            return (yield from self._go_on_from(with_edits(combiner.best.combination), evidence))
-        return None
+            proof = yield from self._prove(edited, evidence)
+            if proof.holds:
+                return self._repair(edited)
+            if proof.judge:
+                self._budget.spend(FRESH_CHECK)
+            if self._budget.is_spent():
+                break
+            draft, builder, evidence = edited, proof.builder, (yield from proof.evidence())
+        return Repair("", [], [], [_why_none(self._evidence)])
 
-    def _go_on_from(self, draft: Draft, before: Evidence) -> Checking[Draft | None]:
-        if not self._is_small(draft):
-            return None
-        proof = yield from self._prove(draft, before)
-        if proof.holds:
+    def _with_direct_edits(
+        self, draft: Draft, evidence: Evidence, findings: list[Finding]
+    ) -> Draft:
+        """All at once, so that one build serves them."""
+        edited = draft
+        made: list[Change] = []
+        for rule, changes in direct_edits(evidence, findings):
+            text = changed(draft.text, made + changes)
+            if not _overlap(made, changes) and self._is_small(text):
+                made += changes
+                edited = Draft(text, (*edited.reasons, rule.reason), edited.cures + rule.cures)
+        return edited
+
+    def _with_tried_edits(
+        self, draft: Draft, builder: Builder, evidence: Evidence, findings: list[Finding]
+    ) -> Checking[Draft]:
+        """With those that mend it; or else with those that half mend it, if any do."""
+        outline = Outline(evidence.source, evidence.form)
+        edits = likeliest_edits(outline, findings)
+
+        def after(combination: Combination) -> Draft:
+            chosen = [edits[index] for index in combination]
+            text = changed(draft.text, changes_of(outline.source, chosen))
+            if not self._is_small(text):
+                text = changed(draft.text, changes_of(outline.source, chosen, is_tight=True))
+            reasons = tuple(edit.reason for edit in chosen)
+            cures = tuple(code for edit in chosen for code in edit.cures)
+            return Draft(text, draft.reasons + reasons, draft.cures + cures)
+
+        trial = Trial(builder, outline, edits, self._tolerated_in(draft), self._budget)
+        combiner = Combiner(
+            trial,
+            first_pool(outline, evidence),
+            self._budget,
+            fits=lambda combination: self._is_small(after(combination).text),
+            prove=lambda combination: self._prove(after(combination), evidence),
+        )
+        if not (yield from trial.prepare(_FEW_EDITS)):
             return draft
-        evidence = yield from proof.evidence()
-        return (yield from self._search(draft, proof.builder, evidence)) if evidence else None
+        found = yield from combiner.find(
+            most_edits=2
+        )  # three may be a clumsy way round a rarer one
+        if not found and not self._budget.is_spent() and (yield from trial.prepare(_MANY_EDITS)):
+            found = (yield from combiner.find(_MOST_TOGETHER)) or (yield from combiner.find_pair())
+        return after(found or combiner.half_mended())
 
     def _prove(self, draft: Draft, before: Evidence) -> Checking[Proof]:
+        if self._last_proof and self._last_proof.builder.task.source == draft.text:
+            return self._last_proof
+        self._budget.spend(BUILD)
+        language = before.source.language
+        task = before.task._replace(source=draft.text, language=language, is_guess=False)
         form = before.form if before.built.is_runnable else None
-        task = before.task._replace(
-            source=draft.text, language=before.source.language, is_guess=False
-        )
-        return (yield from prove(task, form, self._tolerated_in(draft)))
+        self._last_proof = yield from prove(task, form, self._tolerated_in(draft))
+        return self._last_proof
 
     def _tolerated_in(self, draft: Draft) -> set[int]:
-        return diff.moved_lines(self._tolerated, diff.hunks(self._original, draft.text))
+        """Lines that looked outside an array, but did not crash there. A repair may leave them."""
+        if self._evidence.has_crashed():
+            return set()
+        lines = {stray.line for run in self._evidence.all_traced() for stray in run.trace.strays}
+        return diff.moved_lines(lines, diff.hunks(self._original, draft.text))
 
-    def _is_small(self, draft: Draft) -> bool:
-        return 0 < diff.size_in_lines(diff.hunks(self._original, draft.text)) <= MOST_LINES
+    def _is_small(self, text: str) -> bool:
+        return 0 < diff.size_in_lines(diff.hunks(self._original, text)) <= MOST_LINES
 
     def _repair(self, draft: Draft) -> Repair:
         hunks = diff.hunks(self._original, draft.text)
-        reasons: list[Message] = []
-        for reason in draft.reasons:
-            if reason not in reasons:
-                reasons.append(reason)
-        lines = diff.diff_lines(self._original, hunks)
-        reasons.append(self._effect())
-        return Repair(draft.text, diff.old_lines(hunks), lines, reasons, _hint(hunks))
+        reasons = [one for at, one in enumerate(draft.reasons) if one not in draft.reasons[:at]]
+        return Repair(
+            draft.text,
+            diff.old_lines(hunks),
+            diff.diff_lines(self._original, hunks),
+            [*reasons, _effect(self._evidence)],
+            _hint(hunks),
+            tuple(distinct(draft.cures)),
+        )
 
-    def _effect(self) -> Message:
-        """What the repair changes on the failing input."""
-        failure = self._report.failure
-        if not failure:
-            return Message("repair.effect.compiles", {})
-        values = {"expected": quoted(failure.expected), "got": quoted(failure.got)}
-        if failure.verdict == "wrong-answer" and values["got"] not in ("", values["expected"]):
-            return Message("repair.effect.instead", {**values})
-        return Message("repair.effect.answers", {**values})
 
-    def _why_none(self) -> Message:
-        codes = {finding.code for finding in self._report.findings}
-        if not self._evidence.built.is_runnable:
-            return Message("repair.none.compile", {})
-        if not self._evidence.source.is_parsed():
-            return Message("repair.none.unread", {})
-        if "greedy" in codes:
-            return Message("repair.none.greedy", {})
-        if "depth-first" in codes or "repeats-work" in codes:
-            return Message("repair.none.depth", {})
-        return Message("repair.none", {})
+def _overlap(changes: list[Change], others: list[Change]) -> bool:
+    return any(x.start < y.end and y.start < x.end for x in changes for y in others)
 
 
 def _hint(hunks: list[diff.Hunk]) -> Message:
@@ -175,8 +165,24 @@ def _hint(hunks: list[diff.Hunk]) -> Message:
     return Message(code, {"lines": ", ".join(map(str, lines))})
 
 
-def _harmless_strays(evidence: Evidence) -> set[int]:
-    """Lines that look outside an array, but do not crash there. A repair may leave them."""
-    if evidence.has_crashed():
-        return set()
-    return {stray.line for run in evidence.all_traced() for stray in run.trace.strays}
+def _effect(evidence: Evidence) -> Message:
+    """What the repair changes on the failing input."""
+    test, run = evidence.test, evidence.run
+    if not evidence.built.is_runnable:
+        return Message("repair.effect.compiles", {})
+    if evidence.task.own_tests:
+        return Message("repair.effect.own", {})
+    expected, got = quoted(expected_text(test)), quoted(run.output)
+    if verdict(test, run) == "wrong-answer" and got not in ("", expected):
+        return Message("repair.effect.instead", {"expected": expected, "got": got})
+    return Message("repair.effect.answers", {"expected": expected})
+
+
+def _why_none(evidence: Evidence) -> Message:
+    if not evidence.built.is_runnable:
+        return Message("repair.none.compile", {})
+    if not evidence.source.is_parsed():
+        return Message("repair.none.unread", {})
+    if any(finding.code == "greedy" for finding in diagnose(evidence)):
+        return Message("repair.none.greedy", {})
+    return Message("repair.none", {})

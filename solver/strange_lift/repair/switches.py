@@ -6,7 +6,7 @@ runs. That is a test, a value, an expression whose value is dropped, or a whole 
 import re
 from bisect import bisect
 from collections import defaultdict
-from itertools import count
+from itertools import count, product
 from typing import Literal, NamedTuple
 
 from ..limits import MAX_SWITCHES, NO_GARBAGE
@@ -18,8 +18,7 @@ from ..source.tree import Change, Node, Source, called, changed, subject_of
 from ..source.unset import MOST_UNSET
 from ..toolchain.traced_copy import Wrapping, is_statement, traced_copy
 from .edit import Edit, Piece
-from .edits.signs import is_test
-from .outline import Outline, distinct
+from .outline import Outline, distinct, is_test
 
 Role = Literal["test", "value", "dropped", "statement"]
 
@@ -53,17 +52,17 @@ class Board:
                     if key not in self._numbers:
                         self._numbers[key] = next(self._next_number)
 
-    def has(self, index: int) -> bool:
+    def _has(self, index: int) -> bool:
         options = self._options.get(index, [])
         return bool(options) and self._broken.isdisjoint(self._numbers[one] for one in options)
 
-    def can_join(self, index: int, other: int) -> bool:
-        """Not if one is inside what the other replaces."""
-        for one in self._options[index]:
-            for rival in self._options[other]:
-                if _hides(one, rival) or _hides(rival, one):
-                    return False
-        return True
+    def can_add(self, index: int, others: tuple[int, ...]) -> bool:
+        """Not if one is inside what another replaces."""
+        if not self._has(index):
+            return False
+        rivals = [option for other in others for option in self._options[other]]
+        pairs = product(self._options[index], rivals)
+        return not any(_hides(one, rival) or _hides(rival, one) for one, rival in pairs)
 
     def switches(self, indexes: tuple[int, ...]) -> tuple[int, ...]:
         """Variables with no first value never start at 0, so that no edit passes by luck."""
@@ -72,12 +71,16 @@ class Board:
 
     def copy(self) -> str:
         """Without any part of an edit that has a broken option."""
-        alive = (self._options[index] for index in self._options if self.has(index))
+        alive = (self._options[index] for index in self._options if self._has(index))
         by_host = defaultdict(list)
         for option in distinct(option for options in alive for option in options):
             by_host[option.host].append(option)
+        source = self._outline.source
+        functions = [host for host in by_host if isinstance(host, tree.Function)]
+        new_globals = distinct(option.text for host in functions for option in by_host.pop(host))
         wrappings = {host: self._wrapping(host, options) for host, options in by_host.items()}
-        return traced_copy(self._outline.source, wrappings)
+        copy, start = traced_copy(source, wrappings), source.tokens[0].start
+        return copy[:start] + "".join(new_globals) + copy[start:]
 
     def drop_at(self, copy: str, mentioned: set[int], errors: set[int]) -> bool:
         """Drop the options on the lines that a compiler `mentioned`. An error on another line is
@@ -106,7 +109,9 @@ class Board:
         pieces_by_host: dict[Node, list[Piece]] = defaultdict(list)
         for piece in edit.switched():
             host = _host(self._outline, piece.node) if piece.place == "instead" else piece.node
-            if not host or not host.inside(tree.Function) or self._names_the_unseen(piece):
+            if not host or self._names_the_unseen(piece):
+                return []
+            if not host.inside(tree.Function) and piece.place != "ahead":
                 return []
             if isinstance(host, tree.Label):
                 return []  # nothing may come between `try` and `catch`
@@ -136,9 +141,9 @@ class Board:
         return f"\n/*@{self._numbers[option]}*/ {text}\n"
 
     def _wrapping(self, host: Node, options: list[Option]) -> Wrapping:
-        role = _role(self._outline, host)
-        if role == "statement" or is_statement(host):
+        if is_statement(host):
             return self._around_statement(host, options)
+        role = _role(self._outline, host)
         old = on_one_line(self._outline.source.text_of(host))
         cast = {"test": "!!", "dropped": "(void)", "value": f"(__typeof__({old}))"}[role or "value"]
         choices = ""
@@ -200,6 +205,8 @@ def _host(outline: Outline, node: Node) -> Node | None:
 
 
 def _role(outline: Outline, node: Node) -> Role | None:
+    if node not in node.parent.children:
+        return None  # a span
     if is_statement(node):
         return "statement"
     if is_test(node):

@@ -1,11 +1,14 @@
 """The rules that suggest edits. Each takes an outline, and yields what may have been meant."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import combinations
 
+from ...diagnosis.finding import Finding
+from ...source.tree import Function, Index, Name
 from ..edit import Edit, clash
 from ..outline import Outline, distinct
+from ..rule import Rule
 from . import (
     branches,
     cases,
@@ -15,98 +18,53 @@ from . import (
     names,
     order,
     printing,
-    python,
     queues,
-    remembering,
+    recursion,
     signs,
-    start,
+    tables,
     values,
 )
 
-Rule = Callable[[Outline], Iterator[Edit]]
+_MODULES = [signs, values, tables, names, guards, marks, recursion]
+_MODULES += [counts, cases, queues, printing, branches, order]
+RULES = [one for module in _MODULES for one in vars(module).values() if isinstance(one, Rule)]
 
-RULES: list[Rule] = [
-    signs.comparisons,
-    signs.comparing_for_assigning,
-    signs.ranges,
-    signs.logic,
-    signs.order_of_tests,
-    signs.negations,
-    signs.arithmetic,
-    signs.increments,
-    signs.least_for_most,
-    signs.addresses,
-    values.numbers,
-    values.off_by_ones,
-    values.one_press,
-    values.loops_from_one,
-    values.fillings,
-    values.constants,
-    values.first_values,
-    values.vector_sizes,
-    names.other_names,
-    names.other_fields,
-    names.other_floors,
-    names.own_ks,
-    names.names_for_numbers,
-    names.exchanges,
-    guards.in_tests,
-    guards.better_for_unvisited,
-    guards.new_tests,
-    guards.keeping_the_least,
-    marks.at_moves,
-    marks.at_arrivals,
-    marks.lost_visited_set,
-    remembering.best_counts,
-    start.zero_presses,
-    start.already_there,
-    start.from_zero,
-    cases.resets,
-    cases.closing_zero,
-    cases.unpacked_closing_zero,
-    cases.going_on,
-    queues.other_end,
-    queues.lost_pops,
-    queues.lost_pushes,
-    queues.lost_next_level,
-    printing.stray_text,
-    printing.line_breaks,
-    printing.minus_ones,
-    printing.tests_for_infinity,
-    printing.lost_minus_ones,
-    printing.lost_prints,
-    branches.no_else,
-    branches.giving_up_later,
-    branches.other_jumps,
-    branches.lost_jumps,
-    branches.other_button,
-    branches.lost_braces,
-    order.removals,
-    order.one_target,
-    order.moves,
-    order.loop_order,
-    order.more_sweeps,
-    counts.lost_counts,
-    counts.lost_undoing,
-    counts.by_levels,
-    counts.whole_levels,
-    python.lost_globals,
-    python.conversions,
-    python.shared_rows,
-]
+# What is added to an edit's cost.
+_NOT_SEEN = 1.5  # none of its rule's findings was
+_COMMON = 0.2  # in place of that, if its rule is common
+_OTHER_LINE = 0.4  # no finding is on its line
+_ASIDE = 2  # it is in a function that has nothing to do with the lift
+_TWIN = 0.6  # for each twin after the first
 
 _FARTHEST_TWINS = 14  # lines apart
 _MOST_TWINS = 4
-_TWIN_COST = 0.6  # for each after the first
 
 
-def all_edits(outline: Outline) -> list[Edit]:
-    singles = [edit for rule in RULES for edit in rule(outline)]
-    cheapest_first = sorted([*singles, *_twins(outline, singles)], key=lambda edit: edit.cost)
+def likeliest_edits(outline: Outline, findings: list[Finding]) -> list[Edit]:
+    """Each once, the cheapest first."""
+    seen = {finding.code for finding in findings}
+    lines = {finding.line for finding in findings}
+    aside = {function for function in outline.functions if _is_aside(outline, function)}
+    edits = []
+    for rule in RULES:
+        doubt = _COMMON if rule.is_common else _NOT_SEEN
+        singles = list(rule.suggest(outline))
+        for edit in (*_twins(outline, singles), *singles):
+            cost = edit.cost + (doubt if seen.isdisjoint(rule.cures) else 0)
+            if lines.isdisjoint(outline.source.line_of(piece.node) for piece in edit.pieces):
+                cost += _OTHER_LINE
+            if edit.pieces[0].node.inside(Function) in aside:
+                cost += _ASIDE
+            edits.append(edit._replace(cost=cost, cures=rule.cures))
     by_pieces: dict[object, Edit] = {}
-    for edit in cheapest_first:
+    for edit in sorted(edits, key=lambda edit: edit.cost):
         by_pieces.setdefault(frozenset(edit.pieces), edit)
     return list(by_pieces.values())
+
+
+def _is_aside(outline: Outline, function: Function) -> bool:
+    names = {name.word for name in function.walk(Name)}
+    return names.isdisjoint(outline.trip) and not any(function.walk(Index))
 
 
 def _twins(outline: Outline, edits: list[Edit]) -> Iterator[Edit]:
@@ -128,7 +86,9 @@ def _twins(outline: Outline, edits: list[Edit]) -> Iterator[Edit]:
 
 
 def _together(group: list[Edit]) -> Edit:
-    cost = max(edit.cost for edit in group) + _TWIN_COST * (len(group) - 1)
+    cost = max(edit.cost for edit in group) + _TWIN * (len(group) - 1)
+    if all(edit.is_half for edit in group):
+        cost = min(edit.cost for edit in group) - _OTHER_LINE  # so never after either half
     pieces = distinct(piece for edit in group for piece in edit.pieces)
-    stand_ins = distinct(piece for edit in group for piece in edit.switched())
-    return Edit(group[0].reason, cost, tuple(pieces), stand_ins=tuple(stand_ins))
+    switched = distinct(piece for edit in group for piece in edit.switched())
+    return Edit(group[0].reason, cost, tuple(pieces), in_trial=tuple(switched))

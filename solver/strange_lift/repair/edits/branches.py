@@ -1,102 +1,78 @@
 """Which way the program goes: else, jumps, braces, and the button that is never tried."""
 
 import re
-from collections.abc import Iterator
 from itertools import pairwise
 
 from ...source import tree
 from ...source.inputs import prints
-from ...source.tree import Node, Source
+from ...source.tree import Node, Source, called, subject_of
 from .. import phrases
-from ..edit import (
-    LIKELY,
-    POSSIBLE,
-    RARE,
-    UNUSUAL,
-    USUAL,
-    Edit,
-    Piece,
-    adding,
-    indent_of,
-    instead,
-    reason,
-    replacing,
-    span,
-    starts_line,
-)
+from ..edit import Edit, Piece, adding, instead, reason, replacing, span
+from ..layout import indent_of, starts_line
 from ..outline import Outline, last_body, statements_in
+from ..rule import LIKELY, POSSIBLE, RARE, UNUSUAL, USUAL, Edits, rule
 
 _MIRRORED = {"+": "-", "-": "+"}
 
 
-def no_else(outline: Outline) -> Iterator[Edit]:
+@rule("else-if")
+def needless_else(outline: Outline) -> Edits:
     text, why = outline.source.text, reason("no-else")
     for node in outline.nodes(tree.If):
-        if not node.otherwise:
+        if not node.otherwise or not isinstance(node.parent, tree.Block):
             continue
-        body, other = node.body, node.otherwise
-        head, gap = text[node.start : body.end], text[body.end : other.start]
-        rest = outline.text(other)
+        head, rest = text[node.start : node.body.end], text[node.body.end : node.end]
         if outline.is_python:
-            if rest.startswith("elif"):
-                yield replacing(node, head + gap + rest.removeprefix("el"), why, USUAL)
-        elif isinstance(node.parent, tree.Block):
-            new = head + re.sub(r"\belse\b *", "", gap, count=1) + rest
-            if isinstance(other, tree.If):
-                yield replacing(node, new, why, USUAL)
-            elif not starts_line(outline.source, other):
-                yield replacing(node, new, why, RARE)
+            if outline.text(node.otherwise).startswith("elif"):
+                yield replacing(node, head + rest.replace("elif", "if", 1), why, USUAL)
+        elif isinstance(node.otherwise, tree.If) or not starts_line(outline.source, node.otherwise):
+            cost = USUAL if isinstance(node.otherwise, tree.If) else RARE
+            yield replacing(node, head + re.sub(r"\belse\b *", "", rest, count=1), why, cost)
 
 
-def giving_up_later(outline: Outline) -> Iterator[Edit]:
-    """An `else` inside the search answers -1 at the first floor that is not B."""
-    for node in outline.nodes(tree.If):
-        loop = node.inside(tree.While)
-        if not node.otherwise or not loop or not isinstance(loop.parent, tree.Block):
+@rule("gives-up-early", "first-case-only", "extra-output")
+def other_jump(outline: Outline) -> Edits:
+    for node in outline.nodes(tree.Jump, tree.Return, tree.Simple):
+        if isinstance(node, tree.Simple) and called(node.expression) != "exit":
             continue
-        body, other = node.body, node.otherwise
-        answers = [outline.text(one) for one in statements_in(other)]
-        if len(answers) == 1 and "-1" in answers[0] and "\n" not in answers[0]:
-            without_else = Piece(node, outline.source.text[node.start : body.end])
-            why = reason("too-soon")
-            yield Edit(why, LIKELY, (without_else,))
-            yield Edit(why, LIKELY, (without_else, Piece(loop, answers[0], "after")))
-
-
-def other_jumps(outline: Outline) -> Iterator[Edit]:
-    for node in outline.nodes(tree.Jump, tree.Return):
         others = []
-        holder = node.inside(tree.Function, tree.Loop)
-        if holder and not isinstance(holder, tree.Function):
+        if isinstance(node.inside(tree.Function, tree.Loop), tree.Loop):
             others += [outline.line("continue"), outline.line("break")]
-        if isinstance(node, tree.Jump):
+        if not isinstance(node, tree.Return):
             others.append(phrases.leaving(outline, node.inside(tree.Function)))
         old = outline.text(node)
         cost = POSSIBLE if isinstance(node, tree.Return) and node.value else LIKELY
         for new in others:
             if new != old:
-                yield instead(outline.source, node, new, cost, old + new)
+                yield instead(outline, node, new, cost, old + new)
 
 
-def lost_jumps(outline: Outline) -> Iterator[Edit]:
+@rule("extra-output")
+def lost_jump(outline: Outline) -> Edits:
     """The program goes on, once it has printed or stored its answer."""
-    for statement in outline.nodes(tree.Simple):
-        work = statement.expression
-        is_last = statement in (statements_in(statement.parent)[-1], last_body(statement.parent))
-        if (
-            not is_last
-            or not statement.inside(tree.If)
-            or not (prints(work) or isinstance(work, tree.Assign))
-        ):
-            continue
-        jumps = [phrases.leaving(outline, statement.inside(tree.Function))]
-        if statement.inside(tree.Loop):
-            jumps.insert(0, outline.line("break"))
-        for jump in jumps:
-            yield adding(jump, "after", statement, reason("stops"), UNUSUAL)
+    for node in outline.nodes(tree.If):
+        for last in statements_in(node.body)[-1:]:
+            work = last.expression if isinstance(last, tree.Simple) else last
+            jumps = [outline.line("break")] if last.inside(tree.Loop) else []
+            jumps.append(phrases.leaving(outline, last.inside(tree.Function)))
+            for jump in jumps if prints(work) or isinstance(work, tree.Assign) else ():
+                yield adding(jump, "after", last, reason("stops"), UNUSUAL)
 
 
-def other_button(outline: Outline) -> Iterator[Edit]:
+@rule("up-only", "down-only")
+def both_directions(outline: Outline) -> Edits:
+    """A loop whose counter multiplies K has to give it both 1 and -1."""
+    for loop in outline.nodes(tree.For):
+        way = subject_of(loop.step).word
+        factors = (one.parent for one in loop.body.walk(tree.Name) if one.word == way)
+        firsts = list(loop.first.walk(tree.Number, tree.Unary))
+        if firsts and any(factor.word == "*" for factor in factors):
+            ends = (Piece(firsts[0], "1"), Piece(loop.test, f"{way} >= -1"))
+            yield Edit(reason("other-button"), LIKELY, (*ends, Piece(loop.step, f"{way} -= 2")))
+
+
+@rule("up-only", "down-only")
+def other_button(outline: Outline) -> Edits:
     """A copy of the one press that is there, the other way."""
     for statement in outline.nodes(tree.Simple, tree.If):
         sums = [one for one in statement.walk(tree.Binary) if one.word in _MIRRORED]
@@ -114,28 +90,27 @@ def other_button(outline: Outline) -> Iterator[Edit]:
         yield adding(copy, "after", statement, reason("other-button"), POSSIBLE)
 
 
-def lost_braces(outline: Outline) -> Iterator[Edit]:
+@rule()
+def lost_body(outline: Outline) -> Edits:
     """A semicolon ends a body too soon, or what is set out as a body has no braces."""
-    source = outline.source
     for block in outline.nodes(tree.Block):
         for node, following in pairwise(block.statements):
-            if not isinstance(node, tree.If | tree.While | tree.For | tree.Each) or isinstance(
-                following, tree.Declare
-            ):
+            if not isinstance(node, tree.If | tree.While | tree.For | tree.Each):
                 continue
             body = last_body(node)
-            head = source.text[node.start : body.start]
+            head = outline.source.text[node.start : body.start]
+            if isinstance(body, tree.Block) or isinstance(following, tree.Declare):
+                continue
             if isinstance(body, tree.Empty):
-                stand_ins = (Piece(node, f"{head} {outline.text(following)}"), Piece(following, ""))
-                pieces = (Piece(span(body.start, body.end), ""),)
-                yield Edit(reason("semicolon"), USUAL, pieces, stand_ins=stand_ins)
-            elif not isinstance(body, tree.Block) and (strays := _set_out_as_body(source, node)):
-                whole = span(body.start, strays[-1].end)
-                inner = outline.text(whole)
+                joined = (Piece(node, f"{head} {outline.text(following)}"), Piece(following, ""))
+                pieces = (Piece(span(node, body.start, body.end), ""),)
+                yield Edit(reason("semicolon"), USUAL, pieces, in_trial=joined)
+            elif strays := _set_out_as_body(outline.source, node):
+                whole = span(block, body.start, strays[-1].end)
                 removals = (Piece(stray, "") for stray in strays)
-                switched = (Piece(node, f"{head}{{ {inner}\n}}"), *removals)
-                pieces = (Piece(whole, f"{{ {inner} }}"),)
-                yield Edit(reason("braces"), USUAL, pieces, "braces", switched)
+                in_trial = (Piece(node, f"{head}{{ {outline.text(whole)}\n}}"), *removals)
+                pieces = (Piece(whole, f"{{ {outline.text(whole)} }}"),)
+                yield Edit(reason("braces"), USUAL, pieces, "braces", in_trial=in_trial)
 
 
 def _set_out_as_body(source: Source, node: Node) -> list[Node]:

@@ -1,4 +1,4 @@
-"""From one case to the next: what is set afresh, going on, and stopping at the closing 0."""
+"""From one case to the next: what is set afresh, and stopping at the closing 0."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,9 +11,10 @@ from ...source.names import shape
 from ...source.tokens import includes
 from ...source.tree import Node, called
 from .. import phrases
-from ..edit import LIKELY, POSSIBLE, Edit, Piece, adding, instead, reason, replacing
+from ..edit import Edit, Piece, adding, reason, replacing
 from ..outline import Outline, distinct, statement_of
-from .values import BYTES_OF_INFINITY, INFINITY
+from ..phrases import BYTES_OF_INFINITY, INFINITY
+from ..rule import LIKELY, POSSIBLE, Edits, rule
 
 
 class Reset(NamedTuple):
@@ -22,7 +23,8 @@ class Reset(NamedTuple):
     cost: float = LIKELY
 
 
-def resets(outline: Outline) -> Iterator[Edit]:
+@rule("leftover", "never-moves", "unset-variable")
+def lost_reset(outline: Outline) -> Edits:
     """Before the Ks are read. With one case, a table may have had to be filled."""
     statements = outline.reading_statements
     loops = [statement for statement in statements if isinstance(statement, tree.Loop)]
@@ -114,7 +116,8 @@ def _first_reading(outline: Outline) -> Node | None:
     return statement_of(found[0]) if found and outline.has_many_cases else None
 
 
-def closing_zero(outline: Outline) -> Iterator[Edit]:
+@rule("no-closing-zero", "reads-past-end", "keeps-running")
+def closing_zero(outline: Outline) -> Edits:
     """The loop over cases has to stop at N = 0."""
     statement, why = _first_reading(outline), reason("closing-zero")
     if not statement or not outline.trip:
@@ -134,7 +137,8 @@ def closing_zero(outline: Outline) -> Iterator[Edit]:
             yield adding(stop, "after", statement, why, LIKELY)
 
 
-def unpacked_closing_zero(outline: Outline) -> Iterator[Edit]:
+@rule("unpacks")
+def unpacked_closing_zero(outline: Outline) -> Edits:
     """Python cannot unpack a lone 0 into N, A and B."""
     statement = _first_reading(outline)
     if not statement or not outline.is_python or not statement.inside(tree.Loop):
@@ -145,17 +149,3 @@ def unpacked_closing_zero(outline: Outline) -> Iterator[Edit]:
             stop = phrases.if_line(outline, f'{words} == ["0"]', "break")
             head = Piece(statement, f"{words} = {outline.text(call)}\n{stop}", "before")
             yield Edit(reason("closing-zero"), LIKELY, (head, Piece(call, words)))
-
-
-def going_on(outline: Outline) -> Iterator[Edit]:
-    """After the first case."""
-    statement = _first_reading(outline)
-    if not statement:
-        return
-    if isinstance(statement, tree.If) and not statement.otherwise:
-        loop = "while" + outline.text(statement).removeprefix("if")
-        yield replacing(statement, loop, reason("instead", old="if", new="while"), LIKELY)
-    for call in outline.nodes(tree.Call):
-        if called(call) == "exit" and isinstance(call.parent, tree.Simple):
-            for new in map(outline.line, ("return", "break", "continue")):
-                yield instead(outline.source, call.parent, new, POSSIBLE, new)

@@ -1,100 +1,100 @@
-"""Counters: never raised, never lowered, or raised for each floor in place of each press."""
+"""Counts of presses: where they start, and counters that are raised or lowered wrongly."""
 
 from collections.abc import Iterator
 
 from ...source import tree
-from ...source.tree import Node, called, subject_of
+from ...source.tree import Node, called, owner_of, subject_of
 from .. import phrases
-from ..edit import LIKELY, POSSIBLE, RARE, Edit, Piece, adding, reason
-from ..outline import Outline, distinct
+from ..edit import Edit, Piece, adding, reason
+from ..outline import Outline, distinct, statements_in
+from ..rule import LIKELY, POSSIBLE, RARE, Edits, rule
 
 
-def _blocked_loops(outline: Outline) -> Iterator[tuple[tree.While, tree.Block]]:
+def _may_be_the_search(outline: Outline, statement: Node) -> bool:
+    if not isinstance(statement.parent, tree.Block) or statement.inside(tree.If):
+        return False
+    if isinstance(statement, tree.Simple):
+        return outline.has_move(statement)
+    has_inner_loop = isinstance(statement, tree.Loop) and any(statement.body.walk(tree.Loop))
+    return has_inner_loop or isinstance(statement, tree.While | tree.Do)
+
+
+def _first_settings(outline: Outline, at: Node, floor: str) -> Iterator[str]:
+    for table in outline.marks_at(at):
+        yield outline.line(f"{table}[{floor}] = 0")
+        yield phrases.marking(outline, table, floor, at)
+    rows = (one.table for one in outline.nodes(tree.Index) if isinstance(one.table, tree.Index))
+    for matrix in distinct(row.table.word for row in rows if isinstance(row.table, tree.Name)):
+        yield outline.line(f"{matrix}[{floor}][{floor}] = 0")
+
+
+@rule("already-there", "never-moves", "one-too-few", is_common=True)
+def lost_start(outline: Outline) -> Edits:
+    """Floor A takes no presses."""
+    for statement in outline.statements:
+        if not _may_be_the_search(outline, statement):
+            continue
+        starts = outline.trip[1:2]
+        if isinstance(statement, tree.Simple):
+            starts += outline.floors_in(statement)[:1]
+        for floor in distinct(starts):
+            if floor in outline.numbers_at(statement):
+                for text in _first_settings(outline, statement, floor):
+                    yield adding(text, "before", statement, reason("start"), POSSIBLE)
+
+
+@rule("never-ends", "constant")
+def lost_raising(outline: Outline) -> Edits:
     for loop in outline.nodes(tree.While):
-        if isinstance(loop.body, tree.Block) and loop.body.statements:
-            yield loop, loop.body
-
-
-def lost_counts(outline: Outline) -> Iterator[Edit]:
-    for loop, body in _blocked_loops(outline):
         stores = (one for one in loop.walk(tree.Assign, tree.Unary) if one.word != "not")
-        idle = {name.word for name in loop.walk(tree.Name)}
+        idle = {name.word for name in loop.walk(tree.Name) if not outline.is_constant(name)}
         idle -= {subject_of(store).word for store in stores} | {*outline.trip}
-        idle -= {name.word for name in loop.walk(tree.Name) if outline.is_constant(name)}
-        last = body.statements[-1]
-        for name in outline.numbers_at(loop):
-            if name in idle:
+        for name in filter(idle.__contains__, outline.numbers_at(loop)):
+            for last in statements_in(loop.body)[-1:]:
                 why = reason("count", name=name)
                 yield adding(phrases.raised(outline, name), "after", last, why, POSSIBLE)
 
 
-def lost_undoing(outline: Outline) -> Iterator[Edit]:
+@rule("too-many", "counts-visits")
+def lost_lowering(outline: Outline) -> Edits:
     """On the way back from a call."""
     for function in outline.recursive_functions:
         for statement in function.walk(tree.Simple):
-            undoing, block = _undoing(outline, statement.expression), statement.parent
-            if undoing and isinstance(block, tree.Block):
-                text = outline.line(undoing)
-                yield adding(text, "after", block.statements[-1], reason("undo"), POSSIBLE, "undo")
+            sign = statement.expression.word
+            if sign in ("++", "+=") and isinstance(statement.parent, tree.Block):
+                text = outline.text(statement).replace(sign, sign.replace("+", "-"))
+                last = statement.parent.statements[-1]
+                yield adding(text, "after", last, reason("undo"), POSSIBLE, "undo")
 
 
-def _undoing(outline: Outline, work: Node) -> str:
-    if work.word in ("++", "+="):
-        return outline.text(work).replace(work.word, work.word.replace("+", "-"))
-    match work:
-        case tree.Assign(word="=", target=tree.Index()) if outline.is_constant(work.value):
-            return f"{outline.text(work.target)} = 0"
-    return ""
-
-
-def by_levels(outline: Outline) -> Iterator[Edit]:
+@rule("counts-visits")
+def count_by_levels(outline: Outline) -> Edits:
     """The counter goes up only once all the floors that are equally far have left the queue."""
-    for loop, body in _blocked_loops(outline):
-        queue = _queue_of(loop)
-        raisings = [one for one in body.walk(tree.Simple) if one.expression.word in ("++", "+=")]
-        if not queue or not isinstance(loop.parent, tree.Block):
+    for loop in outline.nodes(tree.While):
+        pops = [one for one in loop.walk(tree.Call) if called(one).startswith("pop")]
+        raisings = [one for one in loop.walk(tree.Simple) if one.expression.word in ("++", "+=")]
+        kept = [one for one in statements_in(loop.body) if one not in raisings]
+        if not pops or not kept or not (owner := owner_of(pops[0])):
             continue
-        for counter in distinct(subject_of(one.expression).word for one in raisings):
-            removals = [
-                Piece(one, "") for one in raisings if subject_of(one.expression).word == counter
-            ]
-            kept = [one for one in body.statements if one not in raisings]
+        for counter in filter(None, distinct(subject_of(x.expression).word for x in raisings)):
+            removals = [Piece(x, "") for x in raisings if subject_of(x.expression).word == counter]
             for first, liked in enumerate(("waiting", "remaining")):
-                name = phrases.new_name(outline, liked)
+                name, queue = phrases.new_name(outline, liked), outline.text(owner)
                 declaring = outline.in_words(f"int {name} = {first};", f"{name} = {first}")
                 turn = outline.in_words(
                     f"if ({name}-- == 0) {{ {counter}++; {name} = {queue}.size() - 1; }}",
                     f"if {name} == 0: {counter} += 1; {name} = len({queue})\n{name} -= 1",
                 )
-                if counter and kept:
-                    pieces = (Piece(loop, declaring, "ahead"), Piece(kept[0], turn, "before"))
-                    yield Edit(reason("levels", name=counter), RARE, (*pieces, *removals))
+                pieces = (Piece(loop, declaring, "ahead"), Piece(kept[0], turn, "before"))
+                yield Edit(reason("levels", name=counter), RARE, (*pieces, *removals))
 
 
-def whole_levels(outline: Outline) -> Iterator[Edit]:
+@rule("too-many", "too-few")
+def size_of_level(outline: Outline) -> Edits:
     """`i < q.size()` changes while the loop takes from the queue and adds to it."""
     for loop in outline.nodes(tree.For):
-        first, test, step = loop.first, loop.test, loop.step
-        zeros = [number for number in first.walk(tree.Number) if number.word == "0"]
-        if (
-            zeros
-            and isinstance(test, tree.Compare)
-            and test.word == "<"
-            and called(test.right) == "size"
-        ):
-            counter, size = outline.text(test.left), outline.text(test.right)
-            pieces = (
-                Piece(zeros[0], size),
-                Piece(test, f"{counter} > 0"),
-                Piece(step, f"{counter}--"),
-            )
-            yield Edit(reason("size-once", name=size), LIKELY, pieces)
-
-
-def _queue_of(loop: tree.Loop) -> str:
-    for call in loop.walk(tree.Call):
-        if called(call) in ("pop", "popleft", "pop_front") and isinstance(
-            call.function, tree.Member
-        ):
-            return call.function.owner.word
-    return ""
+        if isinstance(loop.test, tree.Compare) and called(loop.test.right) == "size":
+            counter, size = outline.text(loop.test.left), outline.text(loop.test.right)
+            down = (Piece(loop.test, f"{counter} > 0"), Piece(loop.step, f"{counter}--"))
+            for first in loop.first.walk(tree.Number):
+                yield Edit(reason("size-once", name=size), LIKELY, (Piece(first, size), *down))

@@ -1,157 +1,160 @@
 """Tests that were lost: that a floor exists, that it is new, and that a way to it is shorter."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ...source import tree
 from ...source.tree import Node
 from .. import phrases
-from ..edit import POSSIBLE, RARE, UNUSUAL, Edit, adding, reason, replacing, starts_line
-from ..outline import Outline, distinct, statements_in
-from .signs import terms_of
+from ..edit import adding, reason, replacing
+from ..layout import starts_line
+from ..outline import Outline, distinct, only_leaves, terms_of
+from ..rule import POSSIBLE, RARE, UNUSUAL, Edits, rule
 
-_MOST_FLOORS = 3  # expressions that may be the floor, at one place
+_MOST_FLOORS = 2  # expressions that may be the floor, at one place
 _ENTRY_STATEMENTS = 3  # of a function, before which it may turn back
 
 
 class Guard(NamedTuple):
     """`passes` and `fails` are opposites."""
 
-    kind: str
     passes: str
     fails: str
     twin: str
 
 
-def _guards(outline: Outline, at: Node, scope: Node, floors: list[str]) -> Iterator[Guard]:
-    """Those that may stand `at` a place, for the work in `scope`."""
-    for rank, floor in enumerate(floors[:_MOST_FLOORS]):
-        for guard in (*_in_building(outline, at, floor), *_unvisited(outline, at, floor)):
-            yield guard._replace(twin=f"{guard.twin} {rank}")
-    yield from _better(outline, scope)
+class Site(NamedTuple):
+    """Where a test may go, the work that it would guard, and the floors that it may be about."""
+
+    statement: Node
+    work: Node
+    floors: list[str]
 
 
-def _in_building(outline: Outline, at: Node, floor: str) -> Iterator[Guard]:
-    low = Guard("in-building", f"{floor} >= 1", f"{floor} < 1", "bound")
-    yield low
-    if top := outline.top_at(at):
-        high = Guard("in-building", f"{floor} <= {top}", f"{floor} > {top}", "bound")
-        yield high
-        passes = phrases.both(outline, low.passes, high.passes)
-        fails = phrases.either(outline, low.fails, high.fails)
-        yield Guard("in-building", passes, fails, "bounds")
+Guards = Callable[[Outline, Site], Iterator[Guard]]
 
 
-def _unvisited(outline: Outline, at: Node, floor: str) -> Iterator[Guard]:
-    for table in outline.marks_at(at):
-        if outline.is_set(table):
-            yield Guard("unvisited", f"{floor} not in {table}", f"{floor} in {table}", table)
-            continue
-        place = f"{table}[{floor}]"
-        yield Guard("unvisited", phrases.negated(outline, place), place, table)
-        if "-1" in outline.source.text:
-            yield Guard("unvisited", f"{place} == -1", f"{place} != -1", f"{table} -1")
+@rule("out-of-bounds", "bad-index", "bad-key", "false-route", "floor-zero")
+def lost_bound(outline: Outline) -> Edits:
+    yield from _in_old_tests(outline, _bounds, "in-building")
+    yield from _as_new_tests(outline, _bounds, "in-building")
 
 
-def _better(outline: Outline, scope: Node) -> Iterator[Guard]:
-    for assign in scope.walk(tree.Assign):
-        target, value = assign.target, assign.value
-        if assign.word != "=" or not isinstance(target, tree.Index) or outline.is_constant(value):
-            continue
-        place, count = outline.text(target), outline.operand(value)
-        if "++" not in place + count:
-            twin = f"better {target.table.word}"
-            yield Guard("better", f"{count} < {place}", f"{count} >= {place}", twin)
+@rule("no-visited", "stuck-on-zero")
+def lost_test_of_mark(outline: Outline) -> Edits:
+    yield from _in_old_tests(outline, _unvisited, "unvisited")
+    yield from _as_new_tests(outline, _unvisited, "unvisited")
 
 
-def _only_leaves(body: Node) -> bool:
-    statements = statements_in(body)
-    return len(statements) == 1 and isinstance(statements[0], tree.Return | tree.Jump)
-
-
-def _floors_tested(outline: Outline, test: Node) -> list[str]:
-    values = [index.place for index in test.walk(tree.Index)]
-    values += [one for compare in test.walk(tree.Compare) for one in compare.operands]
-    values = [one for one in values if outline.is_number(one) and not outline.is_constant(one)]
-    return [text for text in map(outline.text, values) if text not in outline.trip]
-
-
-def in_tests(outline: Outline) -> Iterator[Edit]:
-    """The bounds go before what is there, and a look at a table after it."""
+@rule("no-visited", "depth-first", "repeats-work")
+def lost_test_of_count(outline: Outline) -> Edits:
+    """It may take the place of a test of the mark: a marked floor may still have a shorter way."""
+    yield from _in_old_tests(outline, _better, "better")
+    yield from _as_new_tests(outline, _better, "better")
     for node in outline.nodes(tree.If):
-        test, body = node.test, node.body
-        is_rejecting = _only_leaves(body)
-        floors = distinct(outline.floors_in(body)[:2] + _floors_tested(outline, test))
-        join = phrases.either if is_rejecting else phrases.both
-        old = outline.text(test)
-        if isinstance(test, tree.Assign | tree.Choice) or (test.word == "or" and not is_rejecting):
-            old = f"({old})"
-        for guard in _guards(outline, node, node.parent if is_rejecting else body, floors):
-            new = guard.fails if is_rejecting else guard.passes
-            if "".join(new.split()) in "".join(old.split()):
+        looks = [term for term in terms_of(node.test) if any(term.walk(tree.Index))]
+        for guard in _better(outline, _site_of(outline, node)) if looks else ():
+            new = guard.fails if only_leaves(node.body) else guard.passes
+            why, twin = reason("better", new=new), f"for {guard.twin}"
+            yield replacing(looks[-1], new, why, POSSIBLE, twin)._replace(is_half=True)
+
+
+@rule("depth-first")
+def keeping_the_least(outline: Outline) -> Edits:
+    for store in outline.nodes(tree.Assign):
+        is_plain = store.word == "=" and isinstance(store.parent, tree.Simple)
+        is_count = outline.is_number(store.target) and not outline.is_constant(store.value)
+        if is_plain and is_count and store.inside(tree.If):
+            test = f"{outline.text(store.value)} < {outline.text(store.target)}"
+            new = phrases.only_if(outline, test, store.parent)
+            yield replacing(store.parent, new, reason("keeps-least"), RARE, "least")
+
+
+def _bounds(outline: Outline, site: Site) -> Iterator[Guard]:
+    for rank, floor in enumerate(site.floors):
+        low = Guard(f"{floor} >= 1", f"{floor} < 1", f"bound {rank}")
+        yield low
+        if top := outline.top_at(site.statement):
+            high = Guard(f"{floor} <= {top}", f"{floor} > {top}", low.twin)
+            yield high
+            passes = phrases.both(outline, low.passes, high.passes)
+            yield Guard(passes, phrases.either(outline, low.fails, high.fails), f"bounds {rank}")
+
+
+def _unvisited(outline: Outline, site: Site) -> Iterator[Guard]:
+    for rank, floor in enumerate(site.floors):
+        for table in outline.marks_at(site.statement):
+            place, twin = f"{table}[{floor}]", f"{table} {rank}"
+            if outline.is_set(table):
+                yield Guard(f"{floor} not in {table}", f"{floor} in {table}", twin)
                 continue
-            tests = (new, old) if guard.kind == "in-building" else (old, new)
-            why = reason(guard.kind, new=new)
-            yield replacing(test, join(outline, *tests), why, POSSIBLE, f"if {guard.twin}")
+            yield Guard(phrases.negated(outline, place), place, twin)
+            if "-1" in outline.source.text:
+                yield Guard(f"{place} == -1", f"{place} != -1", f"{twin} -1")
 
 
-def better_for_unvisited(outline: Outline) -> Iterator[Edit]:
-    """A floor that has been visited may still be reached by a shorter way."""
+def _better(outline: Outline, site: Site) -> Iterator[Guard]:
+    for store in site.work.walk(tree.Assign):
+        place, count = outline.text(store.target), outline.operand(store.value)
+        is_count = store.word == "=" and not outline.is_constant(store.value)
+        if is_count and isinstance(store.target, tree.Index) and "++" not in place + count:
+            yield Guard(f"{count} < {place}", f"{count} >= {place}", store.target.table.word)
+
+
+def _site_of(outline: Outline, node: tree.If) -> Site:
+    values = [index.place for index in node.test.walk(tree.Index)]
+    values += [one for compare in node.test.walk(tree.Compare) for one in compare.operands]
+    values = [one for one in values if outline.is_number(one) and not outline.is_constant(one)]
+    tested = [text for text in map(outline.text, values) if text not in outline.trip]
+    floors = distinct(outline.floors_in(node.body)[:_MOST_FLOORS] + tested)[: _MOST_FLOORS + 1]
+    return Site(node, node.parent if only_leaves(node.body) else node.body, floors)
+
+
+def _in_old_tests(outline: Outline, guards: Guards, kind: str) -> Edits:
+    """A bound goes before what is there, and a look at a table after it."""
+    is_bound = guards is _bounds
     for node in outline.nodes(tree.If):
-        test, body = node.test, node.body
-        is_rejecting = _only_leaves(body)
-        looks = [term for term in terms_of(test) if any(term.walk(tree.Index))]
-        for guard in _better(outline, node.parent if is_rejecting else body):
-            new = guard.fails if is_rejecting else guard.passes
-            for look in looks[-1:]:
-                yield replacing(look, new, reason("better", new=new), POSSIBLE, f"for {guard.twin}")
+        leaves, old = only_leaves(node.body), outline.text(node.test)
+        join = phrases.either if leaves else phrases.both
+        is_loose = isinstance(node.test, tree.Assign | tree.Choice)
+        if is_loose or (node.test.word == "or" and not leaves):
+            old = f"({old})"
+        for guard in guards(outline, _site_of(outline, node)):
+            new = guard.fails if leaves else guard.passes
+            if "".join(new.split()) not in "".join(old.split()):
+                test = join(outline, new, old) if is_bound else join(outline, old, new)
+                edit = replacing(node.test, test, reason(kind, new=new), POSSIBLE, guard.twin)
+                yield edit._replace(is_half=not is_bound and outline.has_move(node.body))
 
 
-def _work_at(outline: Outline, statement: Node) -> tuple[Node, list[str]]:
-    """The work that a new test there would guard, and the floors that it may be about."""
-    body = statement.parent
-    function = body.parent
-    if not isinstance(function, tree.Function) or function.word == "main":
-        is_work = isinstance(statement, tree.Simple) and statement.inside(tree.Loop)
-        return statement, outline.floors_in(statement) if is_work else []
-    if statement in function.body.statements[:_ENTRY_STATEMENTS]:
-        numbers = {*outline.numbers_at(statement)} - {*outline.trip}
-        return body, [one.word for one in function.parameters if one.word in numbers]
-    return body, outline.floors_in(statement) if isinstance(statement, tree.Simple) else []
-
-
-def new_tests(outline: Outline) -> Iterator[Edit]:
-    """A whole `if`: one that leaves before a floor is worked on, or one around a single move."""
+def _new_sites(outline: Outline) -> Iterator[Site]:
+    """The first statements of a function, and any plain statement of a loop or a search."""
     for statement in outline.statements:
-        scope, floors = _work_at(outline, statement)
-        if not floors or (outline.is_python and not starts_line(outline.source, statement)):
+        function = statement.parent.parent
+        if not isinstance(function, tree.Function) or function.word == "main":
+            if isinstance(statement, tree.Simple) and statement.inside(tree.Loop):
+                yield Site(statement, statement, outline.floors_in(statement)[:_MOST_FLOORS])
+        elif statement in function.body.statements[:_ENTRY_STATEMENTS]:
+            numbers = {*outline.numbers_at(statement)} - {*outline.trip}
+            floors = [one.word for one in function.parameters if one.word in numbers]
+            yield Site(statement, function.body, floors[:_MOST_FLOORS])
+        elif isinstance(statement, tree.Simple):
+            yield Site(statement, function.body, outline.floors_in(statement)[:_MOST_FLOORS])
+
+
+def _as_new_tests(outline: Outline, guards: Guards, kind: str) -> Edits:
+    """A whole `if`: one that leaves before a floor is worked on, or one around a single move."""
+    for site in _new_sites(outline):
+        statement, block = site.statement, site.statement.parent
+        is_guarded = isinstance(block, tree.If) or isinstance(block.parent, tree.If)
+        if not site.floors or is_guarded or not starts_line(outline.source, statement):
             continue
-        way_out = phrases.skipping(outline, statement)
-        block = statement.parent
-        can_leave = (
-            way_out and isinstance(block, tree.Block) and not isinstance(block.parent, tree.If)
-        )
-        for guard in _guards(outline, statement, scope, floors[:2]):
-            if can_leave:
-                new = phrases.if_line(outline, guard.fails, way_out)
-                why = reason(guard.kind, new=guard.fails)
+        for guard in guards(outline, site):
+            if isinstance(block, tree.Block):
+                new = phrases.if_line(outline, guard.fails, phrases.skipping(outline, statement))
+                why = reason(kind, new=guard.fails)
                 yield adding(new, "before", statement, why, UNUSUAL, f"leave {guard.twin}")
             if isinstance(statement, tree.Simple) and outline.has_move(statement):
-                new = phrases.guarded(outline, guard.passes, statement)
-                why = reason(guard.kind, new=guard.passes)
+                new = phrases.only_if(outline, guard.passes, statement)
+                why = reason(kind, new=guard.passes)
                 yield replacing(statement, new, why, RARE, f"around {guard.twin}")
-
-
-def keeping_the_least(outline: Outline) -> Iterator[Edit]:
-    for assign in outline.nodes(tree.Assign):
-        target, value, statement = assign.target, assign.value, assign.parent
-        if (
-            assign.word != "="
-            or not isinstance(statement, tree.Simple)
-            or not assign.inside(tree.If, tree.Function)
-        ):
-            continue
-        if outline.is_number(target) and not outline.is_constant(value):
-            test = f"{outline.text(value)} < {outline.text(target)}"
-            new = phrases.guarded(outline, test, statement)
-            yield replacing(statement, new, reason("keeps-least"), RARE, "least")

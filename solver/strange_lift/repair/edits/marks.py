@@ -6,114 +6,105 @@ from itertools import product
 from ...source import tree
 from ...source.tree import Node, called
 from .. import phrases
-from ..edit import LIKELY, POSSIBLE, RARE, UNUSUAL, Edit, Piece, adding, reason
-from ..outline import PUSHES, Outline, distinct, statements_in
-from .values import ROOMY
+from ..edit import Edit, Piece, adding, reason
+from ..outline import PUSHES, ROOMY, Outline, distinct, is_same_code, statements_in
+from ..rule import LIKELY, POSSIBLE, UNUSUAL, Edits, rule
 
 _TAKES = ("front", "top", "pop", "popleft", "heappop", "get")
-_MOST_FLOORS = 3  # expressions that may be the floor, at one place
+_MOST_FLOORS = 2  # expressions that may be the floor, at one place
 _FIRST_STATEMENTS = 5  # of a body, before which work on a floor may begin
 
 
-def marks_in(outline: Outline, scope: Node, table: str) -> list[tree.Simple]:
-    """The statements there that mark a floor in that table, or take the mark off."""
-    found = []
-    for statement in scope.walk(tree.Simple):
-        work = statement.expression
-        match work:
-            case tree.Assign(target=tree.Index(table=marks)) if outline.is_constant(work.value):
-                pass
-            case tree.Call(function=tree.Member(word="add" | "remove", owner=marks)):
-                pass
-            case _:
-                continue
-        if marks.word == table:
-            found.append(statement)
-    return found
-
-
-def _may_send_on(outline: Outline, statement: Node) -> bool:
-    """A move, or the first statement of an `if`, which may write to a queue that is an array."""
+def _sends_on(outline: Outline, statement: tree.Simple) -> bool:
+    """A move; or the first statement of an `if` that writes to an array, which may be a queue."""
     body = statement.parent
-    is_first_in_if = isinstance(body.parent, tree.If) and statement is statements_in(body)[0]
-    return is_first_in_if or outline.has_move(statement)
+    if not isinstance(body.parent, tree.If) or outline.has_move(body):
+        return outline.has_move(statement)
+    return statement is statements_in(body)[0] and bool(outline.floors_in(body))
 
 
-def at_moves(outline: Outline) -> Iterator[Edit]:
+@rule("marked-late", "no-visited", "repeats-work", "stuck-on-zero", is_common=True)
+def mark_at_move(outline: Outline) -> Edits:
     for statement in outline.nodes(tree.Simple):
-        if not _may_send_on(outline, statement):
+        if not _sends_on(outline, statement):
             continue
-        floors = outline.floors_in(statement)
-        cost: float = POSSIBLE
-        branch = statement.inside(tree.If)
-        if branch and branch.body.holds(statement):
-            tested = [outline.text(index.place) for index in branch.test.walk(tree.Index)]
-            floors = distinct(tested[:1] + floors)
-            if statement.inside(tree.While, tree.For, tree.Each):
-                cost = LIKELY
+        branch, search = statement.inside(tree.If), statement.inside(tree.Loop, tree.Function)
+        looks = list(branch.test.walk(tree.Index)) if branch else []
         for table in outline.marks_at(statement):
-            is_late = any(marks_in(outline, loop, table) for loop in statement.above(tree.While))
+            floors = [outline.text(look.place) for look in looks if look.table.word == table]
+            is_tested = bool(floors)
+            floors = distinct(floors + outline.floors_in(statement))
+            is_late = any(outline.marks_in(loop, table) for loop in statement.above(tree.While))
             why = reason("mark-early" if is_late else "mark")
             for rank, floor in enumerate(floors[:_MOST_FLOORS]):
                 mark = phrases.marking(outline, table, floor, statement)
-                yield adding(
-                    mark, "before", statement, why, cost + rank / 2, f"mark {table} {rank}"
-                )
-
-
-def at_arrivals(outline: Outline) -> Iterator[Edit]:
-    for statement, floor in _arrivals(outline):
-        for table in outline.marks_at(statement):
-            mark = phrases.marking(outline, table, floor, statement)
-            yield adding(mark, "before", statement, reason("mark"), POSSIBLE)
-            if statement.inside(tree.Loop):
-                seen = phrases.is_marked(outline, table, floor)
-                skip = phrases.if_line(outline, seen, outline.line("continue"))
-                yield adding(skip, "before", statement, reason("unvisited", new=seen), UNUSUAL)
+                if not any(is_same_code(mark, outline.text(x)) for x in statement.parent.children):
+                    cost = (LIKELY if is_tested else POSSIBLE) + rank
+                    twin = f"{table} {rank} {search and search.start}"
+                    yield Edit(why, cost, (Piece(statement, mark, "before"),), twin, is_half=True)
 
 
 def _arrivals(outline: Outline) -> Iterator[tuple[Node, str]]:
-    """Where work on a floor may begin, in a search's function or loop, and that floor's name."""
-    for function in outline.recursive_functions:
-        names = [parameter.word for parameter in function.parameters]
-        yield from product(function.body.statements[:_FIRST_STATEMENTS], names[:2])
+    """Where work on a floor may begin in a loop, and that floor's name."""
     for loop in outline.nodes(tree.While, tree.For, tree.Each):
-        body = loop.body
-        if not isinstance(body, tree.Block):
-            continue
-        looks = [
-            one for one in body.walk(tree.Index) if isinstance(one.parent, tree.Binary | tree.Index)
-        ]
-        floors = distinct(outline.text(look.place) for look in looks)
-        floors = [floor for floor in floors if "++" not in floor]
-        for statement, floor in product(body.statements[:_FIRST_STATEMENTS], floors[:2]):
+        looks = loop.body.walk(tree.Index)
+        used = [look.place for look in looks if isinstance(look.parent, tree.Binary | tree.Index)]
+        floors = distinct(text for text in map(outline.text, used) if "++" not in text)
+        statements = statements_in(loop.body)[:_FIRST_STATEMENTS]
+        for statement, floor in product(statements, floors[:_MOST_FLOORS]):
             known = outline.numbers_at(statement)
             known += [variable.word for variable in outline.variables_at(statement)]
-            if not isinstance(statement, tree.Jump) and floor.partition(".")[0] in known:
+            name = floor.replace("[", ".").partition(".")[0].split()[0]
+            if name in known and statement is not loop.body and _has_taken(loop, statement):
                 yield statement, floor
 
 
-def _has_taken_a_floor(loop: tree.Loop, statement: Node) -> bool:
-    """True too of a queue that is an array, or is looped over."""
+def _has_taken(loop: tree.Loop, statement: Node) -> bool:
+    """A floor from the queue. True too of a queue that is an array, or is looped over."""
     calls = list(loop.walk(tree.Call))
     if isinstance(loop, tree.Each) or not any(called(call) in PUSHES for call in calls):
         return True
     return any(called(call) in _TAKES and call.end <= statement.start for call in calls)
 
 
-def lost_visited_set(outline: Outline) -> Iterator[Edit]:
+@rule("no-visited", "one-press")
+def mark_on_arrival(outline: Outline) -> Edits:
+    for statement, floor in _arrivals(outline):
+        for table in outline.marks_at(statement):
+            mark = phrases.marking(outline, table, floor, statement)
+            yield adding(mark, "before", statement, reason("mark"), UNUSUAL)
+
+
+@rule("no-visited", "stuck-on-zero", "repeats-work", is_common=True)
+def new_marks(outline: Outline) -> Edits:
     """For a queue that has none: each floor is worked on only when it first leaves the queue."""
     seen = phrases.new_name(outline, "seen", "visited")
     declaring = outline.in_words(f"int {seen}[{ROOMY}] = {{0}};", f"{seen} = set()")
     for statement, floor in _arrivals(outline):
         loop = statement.parent.parent
-        if not isinstance(loop, tree.Loop) or not _has_taken_a_floor(loop, statement):
-            continue
         search = loop if isinstance(loop, tree.While) else loop.inside(tree.While) or loop
-        if isinstance(search, tree.For) or not isinstance(search.parent, tree.Block):
+        if not isinstance(search.parent, tree.Block):
             continue
         test = outline.in_words(f"{seen}[{floor}]", f"{floor} in {seen}")
-        skip = phrases.if_line(outline, test, outline.line("continue"))
+        skip = outline.line("continue")
+        for step in _steps_of_head(outline, search, statement):
+            skip = outline.in_words(f"{{ {step} {skip} }}", f"{step}\n\t{skip}")
         mark = outline.in_words(f"{seen}[{floor}] = 1;", f"{seen}.add({floor})")
-        pieces = (Piece(search, declaring, "ahead"), Piece(statement, f"{skip}\n{mark}", "before"))
-        yield Edit(reason("visited-set"), RARE, pieces)
+        text = f"{phrases.if_line(outline, test, skip)}\n{mark}"
+        pieces = (Piece(search, declaring, "ahead"), Piece(statement, text, "before"))
+        yield Edit(reason("visited-set"), UNUSUAL, pieces)
+
+
+def _steps_of_head(outline: Outline, search: Node, at: Node) -> list[str]:
+    """The `head++` or `q.pop()` further down, which a `continue` must not skip."""
+    if not isinstance(search, tree.While):
+        return []
+    tested = {name.word for name in search.test.walk(tree.Name)}
+    steps = []
+    for statement in at.parent.children:
+        if isinstance(statement, tree.Simple) and statement.start >= at.start:
+            work = statement.expression
+            is_raised = work.word in ("++", "+=") and tree.subject_of(work).word in tested
+            if is_raised or called(work) == "pop":
+                steps.append(outline.text(statement))
+    return steps

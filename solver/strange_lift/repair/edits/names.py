@@ -1,18 +1,21 @@
 """One name for another."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 
 from ...source import tree
 from ...source.inputs import chained, readings
-from ...source.names import fields, shape
+from ...source.names import fields, shape, value_of
 from ...source.tree import Node, arguments_of, is_target, subject_of
-from ..edit import FAR_FETCHED, LIKELY, POSSIBLE, RARE, Edit, Piece, instead, reason, replacing
-from ..outline import Outline, distinct, is_same_code
+from .. import phrases
+from ..edit import Edit, Piece, instead, reason, replacing
+from ..outline import Outline, is_same_code
+from ..rule import FAR_FETCHED, LIKELY, POSSIBLE, RARE, Edits, rule
 
-_MOST_NAMES = 12  # the nearest
+_MOST_NAMES = 8  # the nearest
 _MOST_EXCHANGED = 4  # the first of a row
-_HALVES = ("first", "second")
+_LEAST_HEIGHT = 100  # a constant that may stand for N
 
 
 def _role(node: Node) -> str:
@@ -33,30 +36,65 @@ def _is_fixed(name: Node) -> bool:
     return use.word in (">>", "&") or (isinstance(use, tree.Items) and is_target(use))
 
 
-def _cost(outline: Outline, name: Node, new: str, rank: int) -> float:
-    if name.word in outline.trip and new in outline.trip:
-        return LIKELY
-    if is_target(name) or (new in outline.trip and not isinstance(name.parent, tree.Compare)):
-        return FAR_FETCHED
-    return POSSIBLE + rank / _MOST_NAMES
+@rule("bounded-by-goal", "ends-at-top", "starts-at-one", "swapped", is_common=True)
+def other_of_the_trip(outline: Outline) -> Edits:
+    """B in place of N, a search that starts from 1, or a building that ends at 200."""
+    for node in outline.nodes(tree.Name, tree.Number):
+        is_summed = isinstance(node.parent, tree.Binary | tree.Unary)
+        if node.word in outline.trip and not _is_fixed(node):
+            cost = LIKELY
+        elif isinstance(node, tree.Number) and node.word != "0" and not is_summed:
+            cost = RARE if isinstance(node.parent, tree.Assign) else POSSIBLE
+        else:
+            continue
+        for new in outline.trip:
+            if new != node.word and new in outline.numbers_at(node):
+                why = reason("trip", old=node.word, new=new)
+                yield replacing(node, new, why, cost, f"{node.word} {new} {_role(node)}")
+                yield replacing(node, new, why, cost, f"{node.word} {new}")
 
 
-def other_names(outline: Outline) -> Iterator[Edit]:
+@rule("bounded-by-goal", "false-route", is_common=True)
+def top_out_of_reach(outline: Outline) -> Edits:
+    """N is a local of `main`, so the search has made do with another bound."""
+    if outline.is_python or not outline.trip:
+        return
+    n, top = outline.trip[0], phrases.new_name(outline, "top_floor", "height")
+    places = [one for one in outline.reading_statements if n in outline.numbers_at(one)]
+    for function in outline.functions if places else ():
+        if function.holds(places[-1]) or function.parent is not outline.source.root:
+            continue
+        for old, bounds in _upper_bounds(outline, function).items():
+            pieces = [Piece(function, f"int {top};", "ahead")]
+            pieces += [Piece(bound, top) for bound in bounds]
+            pieces.append(Piece(places[-1], f"{top} = {n};", "after"))
+            yield Edit(reason("top-in-reach", old=old, new=top), POSSIBLE, tuple(pieces))
+
+
+def _upper_bounds(outline: Outline, function: tree.Function) -> dict[str, list[Node]]:
+    """Where something is compared with a name from outside the function, or with a big number."""
+    given = {*outline.trip[1:], *(parameter.word for parameter in function.parameters)}
+    bounds = defaultdict(list)
+    for test in function.walk(tree.Compare):
+        is_height = (value_of(outline.source, test.right) or 0) >= _LEAST_HEIGHT
+        if test.word in ("<", "<=", ">", ">=") and (is_height or test.right.word in given):
+            bounds[outline.text(test.right)].append(test.right)
+    return bounds
+
+
+@rule()
+def other_name(outline: Outline) -> Edits:
     for name in outline.nodes(tree.Name):
         if _is_fixed(name):
             continue
-        is_changed = is_target(name) or name.parent.word in ("++", "--")
-        constants = {one.word for one in outline.variables_at(name) if "const" in one.type}
         others = [other for other in _likes(outline, name) if other != name.word]
+        if is_target(name) or name.parent.word in ("++", "--"):
+            constants = {one.word for one in outline.variables_at(name) if "const" in one.type}
+            others = [other for other in others if other not in constants]
         for rank, new in enumerate(others[:_MOST_NAMES]):
-            if is_changed and new in constants:
-                continue
-            edit = instead(outline.source, name, new, _cost(outline, name, new, rank))
-            if name.word in outline.trip and new in outline.trip:
-                edit = edit._replace(reason=reason("trip", old=name.word, new=new))
-            yield edit._replace(twin=f"{name.word} {new} {_role(name)}")
-            if name.word in outline.trip:
-                yield edit._replace(twin=f"{name.word} {new}")
+            is_odd = new in outline.trip and not isinstance(name.parent, tree.Compare)
+            cost = FAR_FETCHED if is_odd or is_target(name) else POSSIBLE + rank / _MOST_NAMES
+            yield instead(outline, name, new, cost, f"{name.word} {new} {_role(name)}")
 
 
 def _likes(outline: Outline, name: Node) -> list[str]:
@@ -71,83 +109,62 @@ def _likes(outline: Outline, name: Node) -> list[str]:
     return []
 
 
-def other_fields(outline: Outline) -> Iterator[Edit]:
-    source = outline.source
+@rule()
+def other_field(outline: Outline) -> Edits:
     for member in filter(outline.is_number, outline.nodes(tree.Member)):
-        record = "".join(shape(source, member.owner))
-        names = [field.word for field in fields(source, record)]
+        record = "".join(shape(outline.source, member.owner))
+        names = [field.word for field in fields(outline.source, record)] or ["first", "second"]
         stem = outline.text(member).removesuffix(member.word)
-        for new in names or _HALVES:
+        for new in names:
             if new != member.word:
                 twin = f"{member.word} {new} {_role(member)}"
-                yield instead(source, member, stem + new, POSSIBLE, twin)
+                yield instead(outline, member, stem + new, POSSIBLE, twin)
 
 
-def other_floors(outline: Outline) -> Iterator[Edit]:
+@rule("marked-late", "repeats-work")
+def other_floor(outline: Outline) -> Edits:
     """In an `if` that moves the lift, the floor that it goes to, for any other index."""
     for node in outline.nodes(tree.If):
-        test, body = node.test, node.body
-        floors = [text for text in outline.floors_in(body) if not text.isidentifier()]
-        for index in (*test.walk(tree.Index), *body.walk(tree.Index)):
-            table, place = index.table, index.place
+        floors = [text for text in outline.floors_in(node.body) if not text.isidentifier()]
+        for index in (*node.test.walk(tree.Index), *node.body.walk(tree.Index)):
             for rank, new in enumerate(floors[:2]):
-                if not is_same_code(new, outline.text(place)) and outline.text(index) not in new:
-                    twin = f"floor {rank} {table.word} {_role(index)}"
-                    yield instead(outline.source, place, new, POSSIBLE, twin)
-                    yield instead(outline.source, place, new, POSSIBLE, f"{rank} {table.word}")
-
-
-def own_ks(outline: Outline) -> Iterator[Edit]:
-    """What is added to a floor is the K of that very floor."""
-    for press in outline.nodes(tree.Binary):
-        floor = outline.text(press.left)
-        looks = list(press.right.walk(tree.Index))
-        if press.word not in ("+", "-") or not outline.is_number(press.left):
-            continue
-        for place in (look.place for look in looks):
-            if not is_same_code(floor, outline.text(place)):
-                yield instead(outline.source, place, floor, POSSIBLE, f"k of {floor}")
-
-
-def names_for_numbers(outline: Outline) -> Iterator[Edit]:
-    """A search that starts from 1, or a building that ends at 200."""
-    for number in outline.nodes(tree.Number):
-        if isinstance(number.parent, tree.Binary | tree.Unary):
-            continue
-        function = number.inside(tree.Function)
-        parameters = [one.word for one in function.parameters] if function else []
-        is_odd = number.word == "0" or isinstance(number.parent, tree.Assign | tree.Initial)
-        cost = RARE if is_odd else POSSIBLE
-        for new in distinct([*outline.trip, *parameters]):
-            if new in outline.numbers_at(number):
-                kind = "trip" if new in outline.trip and not is_odd else "instead"
-                why = reason(kind, old=number.word, new=new)
-                yield replacing(number, new, why, cost, f"{number.word} {new}")
+                is_new = not is_same_code(new, outline.text(index.place))
+                if is_new and outline.text(index) not in new:
+                    twin = f"{rank} {index.table.word}"
+                    yield instead(outline, index.place, new, POSSIBLE, f"{twin} {_role(index)}")
+                    yield instead(outline, index.place, new, POSSIBLE, twin)
 
 
 def _rows(outline: Outline) -> Iterator[list[Node]]:
     """Arguments, items, things that are read, or the two places in a matrix."""
-    for node in outline.nodes(tree.Call, tree.Items, tree.Index):
-        if isinstance(node, tree.Call):
-            yield node.arguments
-        elif isinstance(node, tree.Items):
-            yield node.items
-        elif isinstance(node, tree.Index) and isinstance(node.table, tree.Index):
-            yield [node.table.place, node.place]
-    for reading in readings(outline.source):
-        if isinstance(reading, tree.Binary):
-            yield chained(reading)
+    yield from (call.arguments for call in outline.nodes(tree.Call))
+    yield from (row.items for row in outline.nodes(tree.Items))
+    yield from map(chained, readings(outline.source))
+    for index in outline.nodes(tree.Index):
+        if isinstance(index.table, tree.Index):
+            yield [index.table.place, index.place]
 
 
-def exchanges(outline: Outline) -> Iterator[Edit]:
-    """Two values, in each other's places."""
+@rule("swapped")
+def exchanged_values(outline: Outline) -> Edits:
     for row in _rows(outline):
         values = [one for one in row if outline.is_number(one) or one.word == "&"]
         for one, other in combinations(values[:_MOST_EXCHANGED], 2):
             first, second = outline.text(one), outline.text(other)
-            if first == second:
-                continue
-            is_trip = {first.lstrip("&"), second.lstrip("&")} <= {*outline.trip}
-            why = reason("exchange", first=first, second=second)
-            pieces = (Piece(one, second), Piece(other, first))
-            yield Edit(why, LIKELY if is_trip else RARE, pieces, f"exchange {row.index(one)}")
+            if first != second:
+                is_trip = {first.lstrip("&"), second.lstrip("&")} <= {*outline.trip}
+                why = reason("exchange", first=first, second=second)
+                pieces = (Piece(one, second), Piece(other, first))
+                yield Edit(why, LIKELY if is_trip else RARE, pieces, f"exchange {row.index(one)}")
+
+
+@rule("unset-name", "constant")
+def lost_global(outline: Outline) -> Edits:
+    for function in outline.functions if outline.is_python else ():
+        stored = {store.target.word for store in function.walk(tree.Assign)}
+        stored -= {parameter.word for parameter in function.parameters}
+        outside = {name.word for name in outline.nodes(tree.Name) if not function.holds(name)}
+        word = "nonlocal" if function.inside(tree.Function) else "global"
+        for name in sorted(stored & outside):
+            piece = Piece(function.body.statements[0], f"{word} {name}", "before")
+            yield Edit(reason("global", name=name, word=word), LIKELY, (piece,), "global")

@@ -8,27 +8,18 @@ from ...source import tree
 from ...source.inputs import readings
 from ...source.tree import Node
 from .. import phrases
-from ..edit import (
-    FAR_FETCHED,
-    LIKELY,
-    POSSIBLE,
-    RARE,
-    Edit,
-    Piece,
-    Place,
-    indent_of,
-    reason,
-    replacing,
-    span,
-)
+from ..edit import Edit, Piece, Place, reason, replacing, span
+from ..layout import indent_of
 from ..outline import Outline, last_body
+from ..rule import FAR_FETCHED, LIKELY, POSSIBLE, RARE, Edits, rule
 
 _PLAIN = (tree.Simple, tree.Jump, tree.Return, tree.If)
 _LONGEST_REMOVED = 3  # lines
 _FARTHEST_OUT = 2  # blocks that a statement may move out of
 
 
-def removals(outline: Outline) -> Iterator[Edit]:
+@rule("both-ways")
+def needless_statement(outline: Outline) -> Edits:
     for statement in outline.nodes(*_PLAIN):
         old = outline.text(statement)
         has_else = isinstance(statement, tree.If) and statement.otherwise
@@ -41,7 +32,8 @@ def removals(outline: Outline) -> Iterator[Edit]:
             yield replacing(statement, body, reason("needless-test", old=test), FAR_FETCHED)
 
 
-def one_target(outline: Outline) -> Iterator[Edit]:
+@rule("both-ways")
+def one_way(outline: Outline) -> Edits:
     """Of `g[x][y] = g[y][x] = 1` or `add(x, y), add(y, x)`, one half."""
     for node in outline.nodes(tree.Assign, tree.Binary):
         match node:
@@ -53,7 +45,8 @@ def one_target(outline: Outline) -> Iterator[Edit]:
                 yield replacing(node, outline.text(node.left), why, RARE, "second half")
 
 
-def moves(outline: Outline) -> Iterator[Edit]:
+@rule("counts-visits")
+def moved_statement(outline: Outline) -> Edits:
     for block in outline.nodes(tree.Block):
         for statement in block.statements:
             old = outline.text(statement)
@@ -77,9 +70,8 @@ def _other_places(block: tree.Block, statement: Node) -> Iterator[tuple[Place, N
             yield from (("after", inner) for inner in _body_of(first)[-1:])
     holders = [one for one in block.above(tree.Loop, tree.If) if isinstance(one.parent, tree.Block)]
     for holder in holders[:_FARTHEST_OUT]:
-        if len(block.statements) > 1 and holder.inside(tree.Function) is statement.inside(
-            tree.Function
-        ):
+        is_same_function = holder.inside(tree.Function) is statement.inside(tree.Function)
+        if len(block.statements) > 1 and is_same_function:
             yield "after", holder
             yield "before", holder
 
@@ -89,28 +81,24 @@ def _body_of(statement: Node) -> list[Node]:
     return body.statements if isinstance(body, tree.Block) else []
 
 
-def loop_order(outline: Outline) -> Iterator[Edit]:
+@rule("misses-routes")
+def loop_order(outline: Outline) -> Edits:
     """In Floyd's method, the floor in between belongs to the outermost loop."""
-    text = outline.source.text
     for inner in outline.nodes(tree.For, tree.Each):
-        nest = list(inner.above(tree.For, tree.Each))
-        if len(nest) < 2:
-            continue
-        middle, outer = nest[:2]
-        for other in (inner, middle):
-            first, second = _head(outline, outer), _head(outline, other)
+        nest = [inner, *inner.above(tree.For, tree.Each)]
+        for other in nest[:2] if len(nest) > 2 else ():
+            first, second = _head(outline, nest[2], nest[2]), _head(outline, other, nest[2])
             pieces = (Piece(first, outline.text(second)), Piece(second, outline.text(first)))
-            between, rest = text[first.end : second.start], text[second.end : outer.end]
-            whole = Piece(outer, outline.text(second) + between + outline.text(first) + rest)
-            yield Edit(reason("loop-order"), LIKELY, pieces, stand_ins=(whole,))
+            yield Edit(reason("loop-order"), LIKELY, pieces)
 
 
-def _head(outline: Outline, loop: tree.Loop) -> Node:
+def _head(outline: Outline, loop: tree.Loop, holder: Node) -> Node:
     head = outline.source.text[loop.start : loop.body.start].rstrip()
-    return span(loop.start, loop.start + len(head))
+    return span(holder, loop.start, loop.start + len(head))
 
 
-def more_sweeps(outline: Outline) -> Iterator[Edit]:
+@rule("misses-routes")
+def more_sweeps(outline: Outline) -> Edits:
     """One sweep over the floors follows a route only as far as it keeps its direction."""
     if outline.is_python:
         return  # every line of the sweep would have to be indented

@@ -1,14 +1,14 @@
 """Taking from a queue, and adding to it."""
 
-from collections.abc import Iterator
 from itertools import product
 
 from ...source import tree
 from ...source.names import shape
 from ...source.tree import Node, called, owner_of
 from .. import phrases
-from ..edit import LIKELY, POSSIBLE, USUAL, Edit, adding, reason, replacing
+from ..edit import adding, reason, replacing
 from ..outline import PUSHES, Outline, distinct, statement_of, statements_in
+from ..rule import LIKELY, POSSIBLE, USUAL, Edits, rule
 
 _OTHER_ENDS = {
     "back": "front",
@@ -32,7 +32,8 @@ def _python_takes(queue: str) -> list[str]:
     return [f"{queue}.popleft()", f"{queue}.pop(0)"]
 
 
-def other_end(outline: Outline) -> Iterator[Edit]:
+@rule("depth-first", "long-way")
+def other_end(outline: Outline) -> Edits:
     for call in outline.nodes(tree.Call):
         method, queue = called(call), _owner(outline, call)
         others = []
@@ -49,7 +50,8 @@ def other_end(outline: Outline) -> Iterator[Edit]:
             yield replacing(call, new, reason("queue-end"), USUAL, twin)
 
 
-def lost_pops(outline: Outline) -> Iterator[Edit]:
+@rule("never-ends", "endless-loop", "circles")
+def lost_pop(outline: Outline) -> Edits:
     """After the statement that looks at the head of the queue, or last in the loop."""
     why = reason("pop")
     for loop in outline.nodes(tree.While, tree.For, tree.Do):
@@ -77,7 +79,8 @@ def _pop_after(outline: Outline, loop: tree.Loop, look: Node) -> str:
     return ""
 
 
-def lost_next_level(outline: Outline) -> Iterator[Edit]:
+@rule("never-ends", "endless-loop")
+def lost_next_level(outline: Outline) -> Edits:
     """The floors that one round has found never become those of the next."""
     for loop in outline.nodes(tree.While):
         test, body = loop.test, loop.body
@@ -104,7 +107,8 @@ def _pushers(outline: Outline) -> list[str]:
     return sorted(found)
 
 
-def lost_pushes(outline: Outline) -> Iterator[Edit]:
+@rule("one-press")
+def lost_push(outline: Outline) -> Edits:
     """Any push that the program has elsewhere, for the floor that this `if` marks."""
     for node in outline.nodes(tree.If):
         body = node.body

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ...source import tree
-from ...source.inputs import SCANNERS, readings
-from ...source.tree import Node, called
+from ...source.tree import Node
 from .. import phrases
-from ..edit import LIKELY, POSSIBLE, RARE, USUAL, Edit, Piece, instead, reason, replacing
-from ..outline import Outline
+from ..edit import Edit, instead, reason, replacing
+from ..outline import Outline, is_test, terms_of
+from ..rule import LIKELY, POSSIBLE, RARE, USUAL, Edits, rule
 
 _WITH_EDGE = {"<": "<=", ">": ">="}
 _WITHOUT_EDGE = {"<=": "<", ">=": ">"}
@@ -25,173 +25,124 @@ _OTHER_COMPARISONS = {
 }
 _OTHER_LOGIC = {"&&": "||", "||": "&&", "and": "or", "or": "and"}
 _OTHER_ARITHMETIC = {"+": "-", "-": "+", "+=": "-=", "-=": "+=", "++": "--", "--": "++"}
-_OTHER_FUNCTIONS = {"min": "max", "max": "min"}
 _SIGN = re.compile(r"not in|[a-z]+|[-+<>=!&|]+")
 
 Sign = re.Match[str]
 
 
-def signs_in(outline: Outline, node: Node) -> Iterator[Sign]:
-    for left, right in pairwise(node.children):
-        if sign := _SIGN.search(outline.source.text, left.end, right.start):
-            yield sign
-
-
-def with_sign(node: Node, old: Sign, new: str) -> str:
-    return old.string[node.start : old.start()] + new + old.string[old.end() : node.end]
+def _signs(outline: Outline, kind: type[Node], *others: type[Node]) -> Iterator[tuple[Node, Sign]]:
+    for node in outline.nodes(kind, *others):
+        for left, right in pairwise(node.children):
+            if sign := _SIGN.search(outline.source.text, left.end, right.start):
+                yield node, sign
 
 
 def _other_sign(node: Node, old: Sign, new: str, cost: float, kind: str = "instead") -> Edit:
+    text = old.string[node.start : old.start()] + new + old.string[old.end() : node.end]
     twin = old[0] + new if kind == "instead" else kind
-    why = reason(kind, old=old[0], new=new)
-    return replacing(node, with_sign(node, old, new), why, cost, twin)
+    return replacing(node, text, reason(kind, old=old[0], new=new), cost, twin)
 
 
-def is_test(node: Node) -> bool:
-    """Only its truth is used."""
-    parent = node.parent
-    if isinstance(parent, tree.Group):
-        return is_test(parent)
-    if isinstance(parent, tree.For):
-        return node is parent.test and not isinstance(node, tree.Empty)
-    if isinstance(parent, tree.If | tree.While | tree.Do | tree.Choice):
-        return node is parent.test
-    return isinstance(parent, tree.Logic) or (
-        isinstance(parent, tree.Unary) and parent.word == "not"
-    )
+@rule("no-top-floor", "no-first-floor", "stuck-on-top", "stuck-on-first", "repeats-work")
+def edges(outline: Outline) -> Edits:
+    """`<` for `<=`. A test that counts fewer presses is the same at both buttons."""
+    for node, sign in _signs(outline, tree.Compare):
+        tables = [side.table.word for side in node.children if isinstance(side, tree.Index)]
+        for kind, others in (("edge-in", _WITH_EDGE), ("edge-out", _WITHOUT_EDGE)):
+            if new := others.get(sign[0]):
+                edit = _other_sign(node, sign, new, USUAL, kind)
+                yield edit._replace(twin=f"{kind} {tables}", is_half=bool(tables))
 
 
-def comparisons(outline: Outline) -> Iterator[Edit]:
-    for node in outline.nodes(tree.Compare):
-        for sign in signs_in(outline, node):
-            if new := _WITH_EDGE.get(sign[0]):
-                yield _other_sign(node, sign, new, USUAL, "edge-in")
-            if new := _WITHOUT_EDGE.get(sign[0]):
-                yield _other_sign(node, sign, new, USUAL, "edge-out")
-            for new in _OTHER_COMPARISONS.get(sign[0], ()):
-                yield _other_sign(node, sign, new, POSSIBLE)
+@rule()
+def other_comparison(outline: Outline) -> Edits:
+    for node, sign in _signs(outline, tree.Compare):
+        for new in _OTHER_COMPARISONS.get(sign[0], ()):
+            yield _other_sign(node, sign, new, POSSIBLE)
 
 
-def comparing_for_assigning(outline: Outline) -> Iterator[Edit]:
-    for node in outline.nodes(tree.Assign, tree.Compare):
-        for sign in signs_in(outline, node):
-            if sign[0] == "=" and is_test(node):
-                yield _other_sign(node, sign, "==", USUAL, "compares")
-            if sign[0] == "==" and isinstance(node.parent, tree.Simple):
-                yield _other_sign(node, sign, "=", USUAL, "assigns")
+@rule("constant")
+def one_equals_sign(outline: Outline) -> Edits:
+    for node, sign in _signs(outline, tree.Assign, tree.Compare):
+        if sign[0] == "=" and is_test(node):
+            yield _other_sign(node, sign, "==", USUAL / 2, "compares")
+        if sign[0] == "==" and isinstance(node.parent, tree.Simple):
+            yield _other_sign(node, sign, "=", USUAL / 2, "assigns")
 
 
-def ranges(outline: Outline) -> Iterator[Edit]:
+@rule("out-of-bounds")
+def chained_range(outline: Outline) -> Edits:
     """`1 <= x <= n` is no range in C."""
     for node in outline.nodes(tree.Compare):
-        inner = node.left
-        if isinstance(inner, tree.Compare):
-            rest = outline.source.text[inner.right.start : node.end]
-            new = phrases.both(outline, outline.text(inner), rest)
-            yield replacing(node, new, reason("chain"), USUAL, "chain")
+        if isinstance(node.left, tree.Compare):
+            rest = outline.source.text[node.left.right.start : node.end]
+            new = phrases.both(outline, outline.text(node.left), rest)
+            yield replacing(node, new, reason("chain"), USUAL / 2, "chain")
 
 
-def logic(outline: Outline) -> Iterator[Edit]:
-    """The other joint, or one test fewer."""
+@rule()
+def and_for_or(outline: Outline) -> Edits:
+    for node, sign in _signs(outline, tree.Logic):
+        if new := _OTHER_LOGIC.get(sign[0]):
+            yield _other_sign(node, sign, new, LIKELY)
+
+
+@rule("greedy")
+def needless_test(outline: Outline) -> Edits:
     text = outline.source.text
     for node in outline.nodes(tree.Logic):
-        for sign in signs_in(outline, node):
-            if new := _OTHER_LOGIC.get(sign[0]):
-                yield _other_sign(node, sign, new, LIKELY)
         for left, right in pairwise(node.tests):
             before, after = text[node.start : left.start], text[right.end : node.end]
             for kept, dropped in ((left, right), (right, left)):
-                why = reason("needless-test", old=outline.text(dropped))
                 new = before + outline.text(kept) + after
+                why = reason("needless-test", old=outline.text(dropped))
                 yield replacing(node, new, why, RARE, f"drop {kept is left}")
 
 
-def order_of_tests(outline: Outline) -> Iterator[Edit]:
+@rule("bad-index", "out-of-bounds")
+def order_of_tests(outline: Outline) -> Edits:
     """A look at a table goes after the tests that make it safe."""
     for node in outline.nodes(tree.Logic):
-        if isinstance(node.parent, tree.Logic) and node.parent.word == node.word:
+        joint = outline.source.text[node.tests[0].end : node.tests[1].start]
+        if node.parent.word == node.word or joint.strip() not in _OTHER_LOGIC:
             continue
         terms = terms_of(node)
-        joint = outline.source.text[node.tests[0].end : node.tests[1].start]
-        texts = [*map(outline.text, terms)]
-        if joint.strip() not in _OTHER_LOGIC:
-            continue  # Python's brackets are in it
-        for at, term in enumerate(terms):
-            for later in range(at + 1, len(terms)) if any(term.walk(tree.Index)) else ():
-                moved = [*texts[:at], *texts[at + 1 : later + 1], texts[at], *texts[later + 1 :]]
-                twin = f"order {at} {later}"
-                yield replacing(node, joint.join(moved), reason("order"), LIKELY, twin)
+        for at, term in enumerate(terms[:-1]):
+            if any(term.walk(tree.Index)):
+                new = joint.join(map(outline.text, [*terms[:at], *terms[at + 1 :], term]))
+                yield replacing(node, new, reason("order"), LIKELY, f"order {at}")
 
 
-def terms_of(node: Node) -> list[Node]:
-    """Of `a && b && c`, all three."""
-    if not isinstance(node, tree.Logic):
-        return [node]
-    terms = []
-    for part in node.tests:
-        is_same = isinstance(part, tree.Logic) and part.word == node.word
-        terms += terms_of(part) if is_same else [part]
-    return terms
-
-
-def negations(outline: Outline) -> Iterator[Edit]:
+@rule("never-moves")
+def negation(outline: Outline) -> Edits:
     for node in outline.nodes(tree.Unary):
         if node.word == "not":
             test = outline.text(node.value)
-            yield instead(outline.source, node, test, POSSIBLE, "negation")
+            yield instead(outline, node, test, POSSIBLE, "negation")
             if isinstance(node.value, tree.Index):
-                yield instead(outline.source, node, f"{test} == -1", RARE, "unseen")
+                yield instead(outline, node, f"{test} == -1", RARE, "unseen")
     for look in outline.nodes(tree.Index, tree.Call, tree.Name):
         if is_test(look) and not isinstance(look.parent, tree.Unary):
             new = phrases.negated(outline, outline.text(look))
-            yield instead(outline.source, look, new, POSSIBLE, "negation")
+            yield instead(outline, look, new, POSSIBLE, "not")
 
 
-def arithmetic(outline: Outline) -> Iterator[Edit]:
-    for node in outline.nodes(tree.Binary, tree.Assign):
-        for sign in signs_in(outline, node):
-            if new := _OTHER_ARITHMETIC.get(sign[0]):
-                yield _other_sign(node, sign, new, LIKELY)
-            if sign[0] in ("+=", "-="):
-                yield _other_sign(node, sign, "=", RARE)
+@rule("up-only", "down-only")
+def plus_for_minus(outline: Outline) -> Edits:
+    for node, sign in _signs(outline, tree.Binary, tree.Assign):
+        if new := _OTHER_ARITHMETIC.get(sign[0]):
+            yield _other_sign(node, sign, new, LIKELY)
+        if sign[0] in ("+=", "-="):
+            yield _other_sign(node, sign, "=", RARE)
 
 
-def increments(outline: Outline) -> Iterator[Edit]:
+@rule("constant", "too-many", "too-few")
+def increment_as_value(outline: Outline) -> Edits:
+    """`dfs(y, step++)` changes the count of this floor, and not that of the next."""
     for node in outline.nodes(tree.Unary):
-        if node.word not in ("++", "--"):
-            continue
-        old, counter = outline.text(node), outline.text(node.value)
-        others = [old.replace(node.word, _OTHER_ARITHMETIC[node.word])]
-        if not isinstance(node.parent, tree.Simple | tree.For):
-            others.append(f"{counter} {node.word[0]} 1")
-            others.append(counter + node.word if old.startswith(node.word) else node.word + counter)
-        for at, new in enumerate(others):
-            yield instead(outline.source, node, new, POSSIBLE, f"{old} {at}")
-
-
-def least_for_most(outline: Outline) -> Iterator[Edit]:
-    for call in outline.nodes(tree.Call):
-        old = called(call)
-        new = _OTHER_FUNCTIONS.get(old)
-        if new and outline.source.language != "c":  # C has neither, and only its linker would tell
-            why = reason("instead", old=old, new=new)
-            yield replacing(call, outline.text(call).replace(old, new, 1), why, LIKELY, new)
-
-
-def addresses(outline: Outline) -> Iterator[Edit]:
-    """What scanf is given: an & before each variable, and a format with no commas or words."""
-    for call in readings(outline.source):
-        if not isinstance(call, tree.Call) or called(call) not in SCANNERS:
-            continue
-        values = [
-            one
-            for one in call.arguments
-            if outline.is_number(one) and not isinstance(one, tree.Binary)
-        ]
-        if values:
-            pieces = tuple(Piece(one, f"&{outline.text(one)}") for one in values)
-            yield Edit(reason("address"), USUAL / 2, pieces, "address")
-        for form in (one for one in call.arguments if isinstance(one, tree.Text)):
-            if re.search(r"[^\s%\w\"]", form.word):
-                plain = " ".join(re.findall(r"%\w+", form.word))
-                yield instead(outline.source, form, f'"{plain}"', LIKELY)
+        if node.word in ("++", "--") and not isinstance(node.parent, tree.Simple | tree.For):
+            old, counter = outline.text(node), outline.text(node.value)
+            turned = counter + node.word if old.startswith(node.word) else node.word + counter
+            yield instead(outline, node, turned, POSSIBLE, f"{old} turned")
+            plus_one = instead(outline, node, f"{counter} {node.word[0]} 1", POSSIBLE, old)
+            yield plus_one._replace(is_half=True)

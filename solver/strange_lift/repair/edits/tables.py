@@ -1,0 +1,84 @@
+"""How a table is filled: with the Ks, and with its first values."""
+
+from ...source import tree
+from ...source.inputs import readings
+from ...source.names import shape, value_of
+from ...source.tree import called
+from ..edit import Edit, Piece, adding, instead, reason, replacing
+from ..outline import Outline
+from ..rule import LIKELY, POSSIBLE, Edits, rule
+
+_SHIFTED = ("k-shifted", "k-from-below", "stuck-on-first", "stuck-on-top", "bad-index")
+
+
+@rule(*_SHIFTED)
+def loop_from_one(outline: Outline) -> Edits:
+    """From 1 to N, in place of from 0 to N - 1."""
+    why = reason("from-one")
+    for node in outline.nodes(tree.For, tree.Call):
+        match node:
+            case tree.For(test=tree.Compare(word="<") as test):
+                up_to = Piece(test, outline.text(test).replace("<", "<=", 1))
+                for zero in (one for one in node.first.walk(tree.Number) if one.word == "0"):
+                    yield Edit(why, LIKELY, (Piece(zero, "1"), up_to), "from one")
+            case tree.Call(function=tree.Name(word="range"), arguments=[stop]):
+                end = outline.text(stop) if stop.word == "+" else f"{outline.text(stop)} + 1"
+                yield replacing(node, f"range(1, {end})", why, LIKELY, "from one")
+
+
+@rule(*_SHIFTED)
+def trip_from_zero(outline: Outline) -> Edits:
+    """A program that counts its floors from 0 has to do so for A and B too."""
+    for statement in outline.reading_statements[-1:]:
+        if ends := outline.ends_at(statement):
+            a, b = ends
+            text = outline.in_words(f"{a}--, {b}--;", f"{a}, {b} = {a} - 1, {b} - 1")
+            yield adding(text, "after", statement, reason("from-zero"), POSSIBLE)
+
+
+@rule("wrong-type", *_SHIFTED)
+def list_of_numbers(outline: Outline) -> Edits:
+    """What Python reads has to become numbers, in a list that floor 1 can index."""
+    for reading in readings(outline.source) if outline.is_python else ():
+        if not (store := reading.inside(tree.Assign)):
+            continue
+        row, old = store.value, outline.text(store.value)
+        if called(row) == "split":
+            yield replacing(row, f"list(map(int, {old}))", reason("numbers"), LIKELY, "numbers")
+        elif called(row) == "map":
+            yield replacing(row, f"list({old})", reason("list"), LIKELY)
+            yield replacing(row, f"[0] + list({old})", reason("from-one"), POSSIBLE)
+        elif old.startswith(("list(", "[")):
+            yield replacing(row, f"[0] + {old}", reason("from-one"), LIKELY)
+        match row:
+            case tree.Other(inner=[tree.Name() as word, *_]):  # a comprehension
+                yield replacing(word, f"int({word.word})", reason("numbers"), LIKELY)
+
+
+@rule("false-route", "too-few")
+def shared_rows(outline: Outline) -> Edits:
+    """`[[]] * n` is one row, n times."""
+    for node in outline.nodes(tree.Binary):
+        match node:
+            case tree.Binary(word="*", left=tree.Items(items=[row])) if any(row.walk(tree.Items)):
+                new = f"[{outline.text(row)} for _ in range({outline.text(node.right)})]"
+                yield replacing(node, new, reason("rows"), LIKELY)
+
+
+@rule("never-moves", "leftover", "no-minus-one")
+def other_memset(outline: Outline) -> Edits:
+    """It fills bytes, so it cannot give every value, and its size is in bytes."""
+    for call in outline.nodes(tree.Call):
+        if called(call) != "memset" or len(call.arguments) != 3:
+            continue
+        table, filling, size = call.arguments
+        name, old, top = outline.text(table), outline.text(filling), outline.top_at(call)
+        for new in sorted({"0", "-1", "0x3f"} - {old}):
+            yield instead(outline, filling, new, LIKELY)
+        if not isinstance(size, tree.Sizeof) or name not in outline.text(size):
+            yield instead(outline, size, f"sizeof({name})", LIKELY, "sizeof")
+        is_row = shape(outline.source, table) == ["[]", "int"]
+        is_no_byte = value_of(outline.source, filling) not in (0, -1, None)
+        if top and is_row and is_no_byte and isinstance(call.parent, tree.Simple):
+            loop = f"for (int i = 0; i <= {top}; i++) {name}[i] = {old};"
+            yield replacing(call.parent, loop, reason("bytes"), POSSIBLE)
