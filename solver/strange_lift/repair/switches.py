@@ -212,7 +212,8 @@ def _role(outline: Outline, node: Node) -> Role | None:
     if is_test(node):
         return "test"
     if _is_dropped(node):
-        return "dropped"
+        is_macro = subject_of(node).word in outline.source.macros  # it may stand for statements
+        return None if is_macro else "dropped"
     return "value" if _is_value(outline, node) else None
 
 

@@ -129,7 +129,8 @@ def negation(outline: Outline) -> Edits:
 
 @rule("up-only", "down-only")
 def plus_for_minus(outline: Outline) -> Edits:
-    for node, sign in _signs(outline, tree.Binary, tree.Assign):
+    """The last first: of two presses that are alike, the second was meant for DOWN."""
+    for node, sign in reversed(list(_signs(outline, tree.Binary, tree.Assign))):
         if new := _OTHER_ARITHMETIC.get(sign[0]):
             yield _other_sign(node, sign, new, LIKELY)
         if sign[0] in ("+=", "-="):
