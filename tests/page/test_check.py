@@ -29,7 +29,11 @@ def test_a_failure_is_drawn_named_and_one_press_from_the_clipboard_and_watch(lif
     expect(ride).to_have_text(["\N{MULTIPLICATION SIGN}"])
     expect(shortest).to_have_text(["1", "2"])
     assert lift.clipboard_after("Copy input") == "3 3 1\n0 1 1\n0\n"
-    assert lift.copied_link() == lift.url + link([0, 1, 1], 3, 1)
+    assert lift.copied_link() == lift.url + "#view=check"
+    lift.button("Share").click()
+    lift.button("The solution").click()
+    assert lift.clipboard_after("Copy link") == lift.url + link([0, 1, 1], 3, 1)
+    lift.button("Close").click()
     lift.button("Watch the right search").click()
     lift.says("Floor 3, the start, joins the queue")
 
@@ -37,13 +41,17 @@ def test_a_failure_is_drawn_named_and_one_press_from_the_clipboard_and_watch(lif
 @pytest.mark.parametrize("screen", [DESK, PHONE], ids=["desk", "phone"])
 def test_the_ride_is_the_programs_own_and_the_evidence_is_in_view(lift, screen):
     lift.page.set_viewport_size(screen)
-    assert "floor 2 the long way, in 2 presses" in lift.check(program(DEPTH_FIRST, "hdu"))
+    assert "as a depth-first search does" in lift.check(program(DEPTH_FIRST, "hdu"))
     assert evidence(lift)[0] == "4 3 1\n0 1 1 2\n0"
-    assert lift.values("ride", "floor") == ["3", "4", "2", "3"]
+    assert lift.values("ride", "floor") == ["3", "4", "2", "3", "1"]
     for part in (lift.verdict, lift.page.locator(".evidence")):
         expect(part).to_be_in_viewport(ratio=1)
-    lift.button("Step back").click()
-    expect(lift.page.locator(".stops [aria-current]")).to_have_text("4")
+    symptom = lift.page.locator("[data-finding=long-way]")
+    expect(symptom).to_be_hidden()
+    lift.page.get_by_text("Also seen (1)").click()
+    expect(symptom).to_contain_text("floor 2 the long way, in 2 presses", use_inner_text=True)
+    lift.button("Watch this mistake, step by step").click()
+    lift.says("Depth-first search begins at floor 3")
 
 
 def test_right_programs_pass_however_they_read_and_end(lift):
@@ -69,40 +77,31 @@ def answers(words):
     files = "import sys\nsys.stdin, sys.stdout = open('a.in'), open('a.out', 'w')\n"
     assert "named files (a.in, a.out)" in lift.check(files + RIGHT)
     expect(lift.verdict).to_have_attribute("data-verdict", "accepted")
+    expect(lift.page.locator(".report.doubtful")).to_contain_text("a judge may refuse it")
 
 
-@pytest.mark.parametrize("screen", [DESK, PHONE], ids=["desk", "phone"])
-def test_help_comes_in_steps_and_a_repair_can_be_taken_back(lift, screen):
-    lift.page.set_viewport_size(screen)
+def test_a_pass_on_one_input_offers_the_suite_and_long_output_keeps_its_end(lift):
+    lift.page.set_viewport_size(PHONE)
+    lift.page.get_by_test_id("tests").select_option("typed")
+    lift.page.get_by_test_id("own-input").fill("3 1 2\n1 1 1")
+    chatty = "import sys\nfor x in range(900): print(x); print(-x, file=sys.stderr)\n"
+    lift.check(chatty + RIGHT)
+    for name, last in (("got", "899\n1"), ("errors", "-899")):
+        shown, whole = (lift.page.get_by_test_id(x).first for x in (name, f"whole-{name}"))
+        assert shown.inner_text().startswith("0\n")
+        assert shown.inner_text().endswith(last)
+        assert "\n…\n" in shown.inner_text()
+        assert shown.evaluate("x => x.offsetWidth > 280 && x.scrollHeight <= x.clientHeight")
+        assert "450\n" in whole.text_content()
+    order = lift.page.locator(".report [data-testid]").evaluate_all(
+        "all => all.map((x) => x.dataset.testid)"
+    )
+    assert order.index("own-run") < order.index("failing-input") < order.index("findings")
+
     lift.check(NO_TOP_FLOOR)
-    hint, diff = lift.page.get_by_test_id("hint"), lift.page.locator(".diff")
-    expect(lift.page.locator("[data-repair=found]")).to_be_visible(timeout=60_000)
-    expect(diff.or_(lift.page.locator(".cm-lintRange-hint"))).to_have_count(0)
-    hint.dblclick()
-    expect(lift.page.locator(".cm-lintRange-hint")).to_have_text("if 1 <= y < n and dist[y] < 0:")
-    expect(diff.locator(".added")).to_have_count(0)
-    hint.click()
-    expect(diff.locator("mark")).to_have_text(["<", "<="])
-    expect(diff).to_be_in_viewport(ratio=1)
-    lift.page.get_by_test_id("apply-repair").dblclick()
-    expect(lift.verdict).to_have_attribute("data-verdict", "accepted")
-    assert lift.stored_program() == RIGHT
-    assert lift.page.evaluate("String(getSelection())") == ""
-    lift.page.get_by_test_id("undo-repair").click()
+    expect(lift.page.locator(".report.doubtful")).to_contain_text("on your own tests alone")
+    lift.button("Run all our tests").click()
     expect(lift.verdict).to_have_attribute("data-verdict", "wrong-answer")
-    assert lift.stored_program() == NO_TOP_FLOOR
-
-
-def test_a_search_can_be_stopped_and_an_edit_withdraws_its_repair(lift):
-    lift.check(program(WRONG["heads for the goal"][0], "hdu"))
-    lift.button("Stop").click()
-    expect(lift.page.get_by_text("Looking for a repair")).to_have_count(0)
-    lift.page.get_by_test_id("hint").click()
-    lift.says("Looking for a repair")
-    lift.write_program("print(0)")
-    expect(lift.page.locator(".help")).to_have_count(0)
-    lift.check("print(")
-    expect(lift.page.locator("[data-repair=none]")).to_contain_text("no small edit")
 
 
 def test_a_program_runs_on_the_puzzle_on_typed_input_and_on_files(lift):
@@ -171,7 +170,7 @@ def test_java_is_sent_to_the_command_line_and_no_example_overwrites_it(lift):
     lift.write_program("public class Main {\n  public static void main(String[] a) {}\n}")
     lift.page.get_by_test_id("check").click()
     expect(lift.error).to_contain_text("command line")
-    expect(lift.button("A wrong C++ program")).to_be_hidden()
+    expect(lift.page.get_by_test_id("example")).to_have_count(0)
 
 
 def test_a_verdict_goes_stale_when_the_program_or_an_option_changes(lift):
@@ -219,6 +218,7 @@ def test_a_check_can_be_stopped_or_lose_its_python_and_the_next_one_works(lift):
     lift.page.get_by_test_id("check").dblclick()
     lift.says("Asking the program")
     lift.button("Stop").click()
+    lift.says("You stopped the check")
     lift.page.get_by_test_id("check").click()
     lift.says("Asking the program")
     lift.worker().evaluate("setTimeout(close)")

@@ -30,8 +30,9 @@ def tour(lift):
     lift.view("Play")
     yield lift.button("Hint").click()
     lift.view("Check")
-    yield lift.button("A wrong Python program").wait_for()
-    lift.open_programs({"a.py": (WEB / "src/views/check/example.py").read_bytes(), "b": b"\0"})
+    yield lift.button("Wrong answer (Python)").wait_for()
+    example = WEB / "src/views/check/examples/wrong_answer.py"
+    lift.open_programs({"a.py": example.read_bytes(), "b": b"\0"})
     yield lift.says("Wrong answer")
     lift.button("a").click()
     yield lift.says("Your program's ride")

@@ -149,7 +149,7 @@ def _with_building(report: Report, evidence: Evidence) -> Report:
     """That of the ride if there is one, or of the failure, or of the user's only test."""
     own_tests = evidence.task.own_tests
     if ride := evidence.ride:
-        shown = for_showing(ride, evidence.run if evidence.test else None)
+        shown = for_showing(ride, evidence.runs[(ride.puzzle,)])
         is_lower = bool(evidence.test) and evidence.test != (ride.puzzle,)
         return report._replace(building=ride.puzzle, is_lower=is_lower, ride=shown)
     cases = evidence.test or (own_tests[0].cases[:1] if len(own_tests) == 1 else ())

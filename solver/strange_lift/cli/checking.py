@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from ..check.report import Report
 from ..check.steps import Check
-from ..judge.suite import tests
+from ..judge.suite import make_ahead
 from ..judge.task import Task
 from ..limits import MAX_SOURCE_BYTES
 from ..messages import Refusal
@@ -38,7 +38,7 @@ def check_source(
     if not task.source.strip():
         raise Refusal("check.empty-file")
     check = Check(task)
-    machine.pool.submit(tests, task.form or "single", task.is_strict)  # while it compiles
+    machine.pool.submit(make_ahead, task.form, task.is_strict)  # while it compiles
     executables: Executables = {}
     report = machine.drive(check.steps(), executables, lambda: _show(progress, check))
     if not wants_repair or report.verdict == "accepted":

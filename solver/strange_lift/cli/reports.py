@@ -2,7 +2,7 @@
 
 from textwrap import indent
 
-from ..check.gaps import LONGEST
+from ..check.gaps import LONGEST, SCREENFUL, ends_of, start_of
 from ..check.report import Report, Sample
 from ..diagnosis.finding import Finding
 from ..messages import Message
@@ -14,8 +14,6 @@ from .checking import Result
 from .solve import route_text
 from .terminal import printable
 
-_MOST_LINES = 21  # of one block
-_LONGEST_LINE = 1_000  # characters; the Ks of 200 floors fit
 _MOST_STOPS = 24  # of a route or a ride
 
 
@@ -58,6 +56,7 @@ def words_of(message: Message) -> str:
 
 
 def in_words(result: Result, is_command: bool) -> str:
+    """The findings and the repair are about the failure, so no other input comes between them."""
     report = result.report
     parts = ["\n".join(map(words_of, [report.heading, *report.about]))]
     if len(report.own_runs) > 1:
@@ -67,14 +66,25 @@ def in_words(result: Result, is_command: bool) -> str:
     if report.failure:
         parts += _sample_blocks(report.failure)
     if report.complaint and not (is_command and report.failure and report.failure.errors):
-        parts.append(_block(say("check.complaint"), report.complaint))
-    parts += _building_blocks(report)
-    parts += [_with_line(finding) for finding in report.findings + report.warnings]
+        parts.append(_block(say("check.complaint"), ends_of(report.complaint, SCREENFUL)))
+    parts += _finding_blocks(report)
     if is_command and any(finding.code == "no-output" for finding in report.findings):
         parts.append(say("cli.give-source"))
+    if report.passed and report.own_runs:
+        parts.append(say("cli.suite"))
     if result.repair:
         parts += repair_blocks(result.repair)
-    return "\n\n".join(parts)
+    return "\n\n".join(parts + _building_blocks(report))
+
+
+def _finding_blocks(report: Report) -> list[str]:
+    """A cause leads, and the rest is indented under it."""
+    sentences = [_with_line(finding) for finding in report.findings]
+    sentences += [say("check.warning", words=_with_line(one)) for one in report.warnings]
+    if not report.cause or len(sentences) == 1:
+        return sentences
+    cause, *others = sentences
+    return [cause, _block(say("check.also-seen", count=len(others)), "\n".join(others))]
 
 
 def repair_blocks(repair: Repair) -> list[str]:
@@ -101,10 +111,11 @@ def _own_row(sample: Sample) -> str:
 
 
 def _sample_blocks(sample: Sample) -> list[str]:
+    got = sample.got if sample.whole_got else start_of(sample.got, SCREENFUL)
     blocks = [
-        _block(words_of(sample.heading), sample.input),
-        _block(say("check.expected"), sample.expected),
-        _block(say("check.got"), sample.got.rstrip() or say("check.nothing")),
+        _block(words_of(sample.heading), ends_of(sample.input, SCREENFUL)),
+        _block(say("check.expected"), ends_of(sample.expected, SCREENFUL)),
+        _block(say("check.got"), got.rstrip() or say("check.nothing")),
     ]
     if sample.errors.strip():
         blocks.append(_block(say("check.errors"), sample.errors))
@@ -132,9 +143,4 @@ def _stops(text: str, joint: str) -> str:
 
 
 def _block(heading: str, text: str) -> str:
-    lines = text.rstrip().split("\n")
-    shown = [line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}…" for line in lines]
-    if len(lines) > _MOST_LINES:
-        shown[_MOST_LINES:] = ["…"]
-    body = printable("\n".join(shown))
-    return f"{heading}:\n{indent(body, '    ')}"
+    return f"{heading}:\n{indent(printable(text.rstrip()), '    ')}"

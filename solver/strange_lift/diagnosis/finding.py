@@ -43,6 +43,5 @@ class Ride(NamedTuple):
     floors: list[int]
     origins: list[int]
     is_endless: bool
-    astray: int  # the step to show first
-    missed: int = 0  # the floor that it should have gone to from there
-    arrives: bool = False  # from there it went to the goal, whose K it had no need to look at
+    visits: list[int]  # how often it came to each floor, from floor 1 up
+    missed: tuple[int, ...] = ()  # a press that it should have made: from where, and to where

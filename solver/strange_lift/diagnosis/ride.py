@@ -1,6 +1,5 @@
 """The ride: the floors whose K a program looks at, in order, and where it goes astray."""
 
-from collections import Counter
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -17,7 +16,6 @@ from .finding import Ride
 from .tracing import trace_details
 
 USUAL_VISITS = 3  # a right search, too, may look at a K a few times
-_LONGEST_SHOWN = 200  # floors of a ride
 _LONGEST_COUNT = 8  # digits
 # Going through its floors in order, to build a graph, looks like no search of this building.
 _CONTROL = Puzzle((2, 2, 1, 2, 3, 6), 3, 6)
@@ -90,12 +88,17 @@ def ride_of(case: Puzzle, looks: tuple[int, ...]) -> Ride | None:
             return None
         origins.append(max(doors, key=latest.__getitem__, default=NOWHERE))
         latest[floor] = step
-    return Ride(case, floors, origins, len(looks) >= MAX_LOOKS, len(floors) - 1)
+    return Ride(case, floors, origins, len(looks) >= MAX_LOOKS, _visits(case, floors))
+
+
+def _visits(case: Puzzle, floors: list[int]) -> list[int]:
+    return [floors.count(floor) for floor in range(1, len(case.k) + 1)]
 
 
 def busiest_floor(ride: Ride) -> tuple[int, int]:
     """It, and how often the ride comes to it."""
-    return Counter(ride.floors).most_common(1)[0]
+    most = max(ride.visits)
+    return ride.visits.index(most) + 1, most
 
 
 def repeats_beyond_doubt(ride: Ride) -> bool:
@@ -112,7 +115,6 @@ class Detour(NamedTuple):
     floor: int
     presses: int  # that the ride took to get there
     fewest: int
-    shown_from: int  # the floor that was last worked on
 
 
 def count_in(run: Run) -> int | None:
@@ -122,23 +124,33 @@ def count_in(run: Run) -> int | None:
     return int(word) if run.ending == "finished" and is_number else None
 
 
+def _presses_to(ride: Ride) -> dict[int, int]:
+    """How many the ride took when it first came to each floor."""
+    presses: dict[int, int] = {}
+    for floor, origin in zip(ride.floors, ride.origins, strict=True):
+        presses.setdefault(floor, presses.get(origin, -1) + 1)
+    return presses
+
+
+def _last_stop(ride: Ride, count: int | None) -> int:
+    """The floor from which one more press gets to the goal in that `count`."""
+    case = ride.puzzle
+    for floor, presses in _presses_to(ride).items():
+        if presses + 1 == count and case.goal in exits(case.k, floor):
+            return floor
+    return NOWHERE
+
+
 def detour(ride: Ride, run: Run) -> Detour | None:
     """The first floor reached the long way; but only if the answer is the length of that way."""
     case, count = ride.puzzle, count_in(run)
-    if count is None or count <= answer(case):
+    if count is None or count <= answer(case) or _last_stop(ride, count) == NOWHERE:
         return None
-    presses_to: dict[int, int] = {}
-    for floor, origin in zip(ride.floors, ride.origins, strict=True):
-        presses_to.setdefault(floor, presses_to.get(origin, -1) + 1)
-    doors = (floor for floor in presses_to if case.goal in exits(case.k, floor))
-    last_stop = next((floor for floor in doors if presses_to[floor] + 1 == count), None)
-    if last_stop is None:
-        return None
-    for floor, presses in presses_to.items():
+    for floor, presses in _presses_to(ride).items():
         fewest = answer(case._replace(goal=floor))
         if presses > fewest:
-            return Detour(floor, presses, fewest, floor)
-    return Detour(case.goal, count, answer(case), last_stop)
+            return Detour(floor, presses, fewest)
+    return Detour(case.goal, count, answer(case))
 
 
 def missed_press(ride: Ride, run: Run) -> tuple[int, int] | None:
@@ -155,24 +167,12 @@ def missed_press(ride: Ride, run: Run) -> tuple[int, int] | None:
     return None
 
 
-def for_showing(ride: Ride, run: Run | None) -> Ride:
-    """Cut short, and opened at the step where it goes astray in the failing `run`."""
-    if run and run.ending != "finished":
-        ride = ride._replace(astray=_step_in_circle(ride))
-    elif run and (long_way := detour(ride, run)):
-        arrives = long_way.shown_from != long_way.floor
-        ride = ride._replace(astray=ride.floors.index(long_way.shown_from), arrives=arrives)
-    elif run and (press := missed_press(ride, run)):
-        ride = ride._replace(astray=ride.floors.index(press[0]), missed=press[1])
-    floors = ride.floors[:_LONGEST_SHOWN]
-    astray = min(ride.astray, len(floors) - 1)
-    return ride._replace(floors=floors, origins=ride.origins[: len(floors)], astray=astray)
-
-
-def _step_in_circle(ride: Ride) -> int:
-    if ride.is_endless:
-        return 2 * len(last_circle(ride))
-    busiest, visits = busiest_floor(ride)
-    if visits <= USUAL_VISITS:
-        return ride.astray
-    return max(step for step, floor in enumerate(ride.floors) if floor == busiest)
+def for_showing(ride: Ride, run: Run) -> Ride:
+    """A search that arrives has no need of the goal's K, so the ride is given that last press."""
+    ride = ride._replace(missed=missed_press(ride, run) or ())
+    last_stop = _last_stop(ride, count_in(run))
+    if last_stop == NOWHERE or ride.puzzle.goal in ride.floors:
+        return ride
+    floors = [*ride.floors, ride.puzzle.goal]
+    visits = _visits(ride.puzzle, floors)
+    return ride._replace(floors=floors, origins=[*ride.origins, last_stop], visits=visits)

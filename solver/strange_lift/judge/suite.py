@@ -19,6 +19,11 @@ LOW = 12  # floors: even a search that tries every route is soon done with so fe
 RUN_CASES, RUN_FLOORS = 150, 2_000
 
 
+def make_ahead(form: Form | None, strict: bool) -> None:
+    """Where the form is not known yet, for the one that most programs read."""
+    tests(form or "single", strict)
+
+
 @cache
 def tests(form: Form, strict: bool) -> list[Test]:
     odd = _missing_floors(5 if form == "single" else 200) if strict else []

@@ -8,7 +8,7 @@ from ..classroom.marks import Mark, early_mark, mark_of
 from ..judge import pack
 from ..judge.own_tests import OwnTest, TestFile, puzzle_as_test, read_tests
 from ..judge.score import Score
-from ..judge.suite import tests
+from ..judge.suite import make_ahead
 from ..judge.task import Task, contest_name
 from ..judge.verdicts import Form
 from ..messages import FileRefusal, Message, Refusal
@@ -44,6 +44,7 @@ class Job(NamedTuple):
 class Turn(NamedTuple):
     """One of the last four, or none where the job wants only its score.
 
+    A `repair` comes with the `report`, now led by what it cures.
     A `refusal` may be about the user's `test` of that name."""
 
     stage: str
@@ -106,7 +107,7 @@ class Checking(Held):
             return Turn(self._work.stage, 1, refusal=refusal.message)
         except StopIteration as end:
             if isinstance(end.value, Repair):
-                return Turn(self._work.stage, 1, repair=end.value)
+                return Turn(self._work.stage, 1, repair=end.value, report=self._report)
             self._report = end.value
             return Turn(self._work.stage, 1, report=end.value)
         if self._work is self._check and self._early():
@@ -135,9 +136,9 @@ def checking(job: Job) -> Checking:
     return Checking(job)
 
 
-def make_suite(form: Form, is_strict: bool) -> None:
+def make_suite(form: Form | None, is_strict: bool) -> None:
     """Ahead of need, while a program compiles."""
-    tests(form, is_strict)
+    make_ahead(form, is_strict)
 
 
 def pack_files(form: Form, seed: int) -> dict[str, str]:

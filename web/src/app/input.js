@@ -2,6 +2,7 @@
 // Each ends as text for Python's reader, so there is one road to an answer.
 
 import limits from "#generated/limits.json";
+import { isProgram } from "../languages/detect.js";
 import { newest } from "../runtime/newest.js";
 import { Refusal } from "../runtime/refusal.js";
 import { isSecret, setChallenge } from "./challenge.js";
@@ -57,8 +58,18 @@ export function cancel() {
   update({ solved: null, batch: null, error: null });
 }
 
+/** Hands it to Check if it is a program, and says whether it is.
+ * @param {string} text @param {File} [file] that it was read from */
+export function openIfProgram(text, file) {
+  if (text.length > limits.MAX_SOURCE_BYTES || !isProgram(text)) return false;
+  openView("check");
+  update({ program: file ?? new File([text], "") });
+  return true;
+}
+
 /** @param {string} text @param {File} [file] that it was read from */
 export function openText(text, file) {
+  if (openIfProgram(text, file)) return solve(); // the puzzle stays as it was
   if (text !== state.text || state.edits) beginStep();
   startOver(text, file);
   return solve();

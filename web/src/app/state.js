@@ -12,6 +12,8 @@ export const state = {
   /** What Watch shows. */
   search: /** @type {Watched["search"]} */ ("breadth"),
   hidesCode: false,
+  /** A program that was given in place of a puzzle, until Check has taken it. */
+  program: /** @type {File | null} */ (null),
   /** The puzzle whose answer must stay hidden. */
   challenge: /** @type {Puzzle | null} */ (null),
   /** The input. */

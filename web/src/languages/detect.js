@@ -1,4 +1,4 @@
-// Which language a source is in.
+// Whether a text is a program, and in which language.
 
 const OTHER =
   /^\s*(import java\.|(public\s+)?class\s+\w+[^:]*\{[^#]*static void main)|^\s*begin\b[\s\S]*\bend\.\s*$/im;
@@ -14,4 +14,15 @@ export function detect(source) {
   const hasBool = /\bbool\b/.test(source) && !OWN_BOOL.test(source);
   const hasCppHeaders = source.includes("include") && !source.includes(".h"); // C may have none
   return CPP.test(source) || hasBool || hasCppHeaders ? "cpp" : "c";
+}
+
+const CODE =
+  /#[ \t]*include[ \t]*[<"]|\bmain[ \t]*\(|\b(input|print|readln|write)\(|\bsys\.stdin\b/;
+const COMMENT = /\/\*[\s\S]*?(\*\/|$)|("""|''')[\s\S]*?(\2|$)/g;
+const ROW_OF_NUMBERS = /^[ \t]*\d+[ \t]+\d+[ \t]+\d[\d \t]*$/m;
+
+/** A blog's page has code too, but its sample stands outside any comment. @param {string} text */
+export function isProgram(text) {
+  const plain = text.normalize("NFKC").replace(COMMENT, "");
+  return CODE.test(plain) && !ROW_OF_NUMBERS.test(plain);
 }

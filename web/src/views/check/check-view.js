@@ -3,34 +3,56 @@
 import "./check.css";
 import { html, nothing } from "lit-html";
 import { solver } from "../../app/solver.js";
+import { state, update } from "../../app/state.js";
 import { t } from "../../app/words.js";
 import { solvedScene } from "../../picture/scenes.js";
 import { fileButton } from "../../ui/fields.js";
 import { errorBox, loading, progress, restartSolver } from "../../ui/messages.js";
-import { checkProgram, currentChoice, editor, isStale, openFiles, stop } from "./checking.js";
-import { lendEditor } from "./class/places.js";
+import { singleTap } from "../../ui/second-tap.js";
+import {
+  bringBackEarlier,
+  checkProgram,
+  currentChoice,
+  editor,
+  isStale,
+  openFiles,
+  replaceProgram,
+  stop,
+} from "./checking.js";
+import { lendEditor, showOwnProgram } from "./class/places.js";
 import { receive } from "./class/roll.js";
 import { classroom } from "./class/state.js";
 import { aboutTheirFile, classView, folderButton, reading, wayBack } from "./class/view.js";
-import cppExample from "./example.cpp?raw";
-import pythonExample from "./example.py?raw";
+import neverEnds from "./examples/never_ends.py?raw";
+import timeLimit from "./examples/time_limit.cpp?raw";
+import wrongAnswer from "./examples/wrong_answer.py?raw";
 import { chosenFiles, droppedFolders, isNamedAs } from "./files.js";
-import { hintRemarks, undoButton } from "./help.js";
+import { lookForBlanks } from "./fresh-start.js";
+import { freshStartHelp, repairNotes } from "./help.js";
 import { languageOf } from "./judging.js";
 import { options, toolbar } from "./options.js";
 import { ownInput, testsChoice } from "./own-tests.js";
-import { remarks, report } from "./report.js";
+import { report, reportNotes } from "./report.js";
 import { change, check, clang } from "./state.js";
 
-const EXAMPLES = { cpp: cppExample, python: pythonExample };
+const EXAMPLES = { "wrong-answer": wrongAnswer, "time-limit": timeLimit, "never-ends": neverEnds };
 const WORTH_A_RETRY = /^(download|error\.(died|failed|compiler-died))/;
 
 const chooser = () => fileButton(t("open-file"), "program-file", onDrop, true);
 
 export function prepare() {
+  if (state.program) takeProgram(state.program);
   const { result } = check;
-  const marked = result && !isStale() ? [...hintRemarks(), ...remarks(result.report)] : [];
-  editor.dress(languageOf(currentChoice()) === "python", marked);
+  const notes = result && !isStale() ? [...repairNotes(), ...reportNotes(result.report)] : [];
+  editor.annotate(languageOf(currentChoice()) === "python", notes);
+  lookForBlanks();
+}
+
+/** One that was given to Solve. @param {File} file */
+function takeProgram(file) {
+  update({ program: null });
+  if (classroom.place !== "own") showOwnProgram();
+  openFiles(file, []);
 }
 
 export const scene = () => (check.result?.solved ? solvedScene(check.result.solved) : null);
@@ -55,25 +77,36 @@ export function draw() {
   const isBusy = Boolean(check.progress);
   return html`
     <div class="lead">
-      ${wayBack()} ${editor.element} ${toolbar(isBusy, [chooser(), folderButton("class.open-folder")])} ${gbkButton()} ${aboutTheirFile()}
+      ${wayBack()} ${editor.element}
+      <p class="hint editor-keys" id="editor-keys">${t("check.keys")}</p>
+      ${toolbar(isBusy, [chooser(), folderButton("class.open-folder")])} ${gbkButton()} ${aboutTheirFile()}
       <div class="settings">${testsChoice()} ${options()}</div>
       ${ownInput((files) => openFiles(undefined, files))}
     </div>
     <div class="outcome">
-      ${problem()} ${isBusy ? status() : nothing} ${classroom.isReading ? reading() : nothing}
-      <div role="status">${result ? report(result, isStale()) : nothing}</div>
-      ${isBusy ? nothing : undoButton()}
-      ${result || isBusy || classroom.row || isRefused() ? nothing : welcome()}
+      ${undoButton()} ${problem()} ${isBusy ? status() : nothing} ${classroom.isReading ? reading() : nothing}
+      ${isBusy ? nothing : freshStartHelp()}
+      <div role="status">${result ? report(result, isStale()) : nothing}${check.isStopped ? html`<p class="say">${t("check.stopped")}</p>` : nothing}</div>
+      ${isWelcome() ? welcome() : nothing}
     </div>`;
 }
 
 /** Under "no verdict", the welcome's first word would read as one. */
-const isRefused = () => Boolean(check.error && editor.source.trim());
+function isWelcome() {
+  const { result, progress, error, isStopped, hasBlanks, givenLine } = check;
+  const isRefused = error && editor.source.trim();
+  return !(result || progress || isRefused || isStopped || hasBlanks || givenLine || classroom.row);
+}
+
+function undoButton() {
+  if (!editor.hasEarlier) return nothing;
+  return html`<button class="quiet aside" data-testid="undo-repair" @click=${singleTap(bringBackEarlier)}>↶ ${t("check.undo")}</button>`;
+}
 
 function gbkButton() {
   const { file } = check;
   if (!file || !editor.source.includes("\ufffd")) return nothing;
-  return html`<button class="quiet gbk" @click=${() => openFiles(file, [], "gbk")}>${t("check.gbk")}</button>`;
+  return html`<button class="quiet aside" @click=${() => openFiles(file, [], "gbk")}>${t("check.gbk")}</button>`;
 }
 
 /** A stalled download is a fault too, while the check waits on. */
@@ -105,13 +138,10 @@ function downloadSize() {
 }
 
 function welcome() {
-  const example = (/** @type {[string, string]} */ [name, source]) =>
-    html`<button @click=${() => tryExample(source)}>${t(`check.example.${name}`)}</button>`;
   const isWarmingUp = clang.percent && !clang.isReady && !clang.fault;
   return html`<div class="welcome">
     <p>${t("check.intro")}</p>
-    ${downloadSize()}
-    ${editor.source.trim() ? nothing : html`<div class="row">${Object.entries(EXAMPLES).map(example)}</div>`}
+    ${editor.source.trim() ? nothing : examples()} ${downloadSize()}
     ${isWarmingUp ? warmingUp() : nothing}
     <p class="hint">${t("check.teachers")}</p>
   </div>`;
@@ -120,9 +150,14 @@ function welcome() {
 const warmingUp = () =>
   html`<div class="row">${loading(clang)}<button @click=${() => clang.stop()}>${t("cancel")}</button></div>`;
 
+function examples() {
+  const button = (/** @type {[string, string]} */ [name, source]) =>
+    html`<button data-testid="example" @click=${singleTap(() => tryExample(source))}>${t(`check.example.${name}`)}</button>`;
+  return html`<h2>${t("check.examples")}</h2><div class="row">${Object.entries(EXAMPLES).map(button)}</div>`;
+}
+
 /** @param {string} source */
 function tryExample(source) {
-  editor.source = source;
   change({ language: "" });
-  checkProgram();
+  replaceProgram(source);
 }

@@ -3,9 +3,8 @@
 import { python, solver } from "../../app/solver.js";
 import { newest } from "../../runtime/newest.js";
 import { bytesWanted } from "../../runtime/packs.js";
-import { Player } from "../../ui/player.js";
 import { Editor } from "./editor.js";
-import { findRepair, judge, languageOf, messageOf, readSource } from "./judging.js";
+import { findRepair, judge, languageOf, makeSuite, messageOf, readSource } from "./judging.js";
 import {
   areSameTests,
   keepTests,
@@ -18,7 +17,7 @@ import { change, check, clang, languages } from "./state.js";
 
 /** @import { Checking, Report } from "#generated/page" */
 /** @import { Choice, Progress } from "./judging.js" */
-/** @import { Result } from "./state.js" */
+/** @import { CheckResult } from "./state.js" */
 
 const WARM_UP_AFTER = 300; // milliseconds
 
@@ -27,7 +26,7 @@ const nextCheck = newest();
 const nextWarmUp = newest();
 
 export const editor = new Editor((isByUser) => {
-  change({ file: null, error: null });
+  change({ file: null, error: null, isStopped: false });
   if (check.searching) stop();
   if (isByUser) warmUp();
 });
@@ -58,24 +57,23 @@ function warmUp() {
     const isBegun = editor.source.trim().includes("\n") && !check.progress;
     if (signal.aborted || !isBegun || name === "other") return;
     languages[name].warmUp(editor.source);
-    python.make_suite(check.form === "hdu" ? "hdu" : "single", check.isStrict).catch(() => {});
+    makeSuite(check);
   }, WARM_UP_AFTER);
 }
 
 /** With what is needed to draw it.
- * @param {Choice} choice @param {Report} report @returns {Promise<Result>} */
+ * @param {Choice} choice @param {Report} report @returns {Promise<CheckResult>} */
 export async function resultOf(choice, report) {
-  const { building, ride } = report;
-  const solved = building && (await python.solve(building));
-  const player = ride && new Player(ride.floors.length, ride.astray);
-  return { choice, report, solved, player };
+  const solved = report.building && (await python.solve(report.building));
+  return { choice, report, solved };
 }
 
-/** Put it on screen in place of the last, and look for its repair. @param {Result | null} result */
+/** Put it on screen in place of the last, and look for its repair. @param {CheckResult | null} result */
 export function showResult(result) {
   check.result?.checking?.close().catch(() => {});
-  change({ result, repair: null, searching: null, searchError: null, help: 0 });
-  if (result && result.report.verdict !== "accepted") search();
+  change({ result, isStopped: false, repair: null, searching: null, searchError: null });
+  change({ helpShown: "nothing", givenLine: null });
+  if (result && !result.report.passed && !check.hasBlanks) searchForRepair();
 }
 
 export async function checkProgram() {
@@ -102,53 +100,43 @@ export async function checkProgram() {
   bringIntoView(".outcome");
 }
 
-/** @param {string} selector */
-function bringIntoView(selector) {
-  requestAnimationFrame(() =>
-    document.querySelector(selector)?.scrollIntoView({ block: "nearest" }),
-  );
+/** Once it has been drawn. Where they do not all fit, the last wins. @param {string[]} selectors */
+export function bringIntoView(...selectors) {
+  requestAnimationFrame(() => {
+    for (const one of selectors) document.querySelector(one)?.scrollIntoView({ block: "nearest" });
+  });
 }
 
-async function search() {
+export async function searchForRepair() {
   const { result } = check;
   if (!result || isStale()) return;
   const signal = nextCheck();
   const onProgress = (/** @type {Progress} */ searching) => signal.aborted || change({ searching });
-  onProgress({ stage: "repair", fraction: 0, services: [] });
+  change({ searching: { stage: "repair", fraction: 0, services: [] }, searchError: null });
   try {
-    const repair = await findRepair(result.choice, result.checking, {
-      languages,
-      signal,
-      onProgress,
-    });
+    const context = { languages, signal, onProgress };
+    const { repair, report } = await findRepair(result.choice, result.checking, context);
+    result.report = report; // the repair may know the cause better
     change({ repair, searching: null });
   } catch (error) {
     if (!signal.aborted) change({ searchError: messageOf(error), searching: null });
   }
-  if (!signal.aborted && check.help) bringIntoView(".help");
 }
 
-/** The next step of help. A search that was stopped starts again. */
-export function askForHelp() {
-  const isWaiting = check.help && !check.repair;
-  change({ help: isWaiting ? check.help : check.help + 1, searchError: null });
-  if (!check.repair && !check.searching) search();
-  bringIntoView(".help");
+/** @param {string} source */
+export function replaceProgram(source) {
+  editor.replace(source);
+  checkProgram();
 }
 
-export function applyRepair() {
-  const [before, after] = [editor.source, check.repair?.source];
-  if (after) replaceProgram(after, { before, after });
+export function bringBackEarlier() {
+  editor.bringBackEarlier();
+  change({ language: "" });
+  checkProgram();
 }
 
-export function undoRepair() {
-  if (check.applied) replaceProgram(check.applied.before, null);
-}
-
-/** @param {string} source @param {typeof check.applied} applied */
-function replaceProgram(source, applied) {
-  editor.source = source;
-  change({ applied });
+export function checkOnSuite() {
+  keepTests({ tests: "ours" });
   checkProgram();
 }
 
@@ -157,7 +145,7 @@ export function stop() {
   for (const service of check.progress?.services ?? []) {
     if (service !== solver && !service.isReady) service.stop(); // its download too
   }
-  change({ progress: null, searching: null });
+  change({ isStopped: Boolean(check.progress), progress: null, searching: null });
 }
 
 /** A program, tests for it, or both.
@@ -170,7 +158,7 @@ export async function openFiles(file, tests, encoding) {
     if (tests.length) keepTests(withTests(await readTests(tests)));
     if (signal.aborted) return;
     if (source) {
-      editor.source = source;
+      editor.replace(source);
       change({ file, language: "" });
     }
     if (editor.source.trim()) await checkProgram();

@@ -1,52 +1,76 @@
-// Help in steps, for it is homework: first the line, then the edit.
+// Help in steps, for it is homework: first the line, then the edit. Where there is no repair, a
+// fresh start, and then its lines one by one.
 
 import { html, nothing } from "lit-html";
 import { say, t } from "../../app/words.js";
 import { progress } from "../../ui/messages.js";
 import { singleTap } from "../../ui/second-tap.js";
-import { applyRepair, askForHelp, editor, stop, undoRepair } from "./checking.js";
-import { check } from "./state.js";
+import { bringIntoView, checkProgram, replaceProgram, searchForRepair, stop } from "./checking.js";
+import { startAgain, writeNextLine } from "./fresh-start.js";
+import { change, check } from "./state.js";
 
 /** @import { DiffLine, Repair } from "#generated/page" */
-/** @import { Remark } from "./editor.js" */
+/** @import { LineNote } from "./editor.js" */
 
-const [LINE, EDIT] = [1, 2];
-
-/** What to mark in the editor. @returns {Remark[]} */
-export function hintRemarks() {
-  const { repair, help } = check;
-  if (!repair?.hint || help < LINE) return [];
+/** @returns {LineNote[]} */
+export function repairNotes() {
+  const { repair, helpShown } = check;
+  if (!repair?.hint || helpShown === "nothing") return [];
   const message = say(repair.hint);
   return repair.lines.map((line) => ({ line, message, severity: "hint" }));
 }
 
+/** @param {string} label @param {string} testId @param {() => unknown} act */
+const mainButton = (label, testId, act) =>
+  html`<button class="primary" data-testid=${testId || nothing} @click=${singleTap(act)}>${t(label)}</button>`;
+
+const startAgainButton = () => mainButton("help.start-again", "start-again", startAgain);
+
 export function help() {
-  const { repair } = check;
-  if (repair && !repair.source) {
-    return html`<p class="help hint" data-repair="none">${repair.reasons.map(say)}</p>`;
-  }
-  return html`<div class="help" data-repair=${repair ? "found" : nothing}>
-    <div class="row">${nextStep()} ${check.searching ? searching(check.searching.fraction) : nothing}</div>
-    ${check.searchError ? html`<p class="hint">${say(check.searchError)}</p>` : nothing}
-    ${repair && check.help === LINE ? theLine(repair) : nothing}
-    ${repair && check.help >= EDIT ? theEdit(repair) : nothing}
+  const { repair, hasBlanks } = check;
+  if (hasBlanks) return nothing;
+  if (!repair) return searchStatus();
+  if (repair.source) return found(repair);
+  return html`<div class="help" data-repair="none">
+    <p>${repair.reasons.map(say).join(" ")}</p>
+    <div class="row">${startAgainButton()} <p class="hint">${t("help.start-again.hint")}</p></div>
   </div>`;
 }
 
-/** One button for every step, so that it stays under the finger and keeps the focus. */
-function nextStep() {
-  const step = check.repair ? check.help : 0;
-  const isLast = step >= EDIT;
-  const label = t(["repair.line", "repair.edit", "repair.apply"][Math.min(step, EDIT)]);
-  const isWaiting = Boolean(check.help && check.searching);
-  return html`<button class="primary" data-testid=${isLast ? "apply-repair" : "hint"} aria-busy=${isWaiting}
-    @click=${singleTap(isLast ? applyRepair : askForHelp)}>${label}</button>`;
+/** Stop and its opposite are one button, which stays under the finger. */
+function searchStatus() {
+  const { searching, searchError } = check;
+  const why = searchError ? say(searchError) : t("help.stopped");
+  return html`<div class="help">
+    <div class="row">
+      ${searching ? progress(t("check.stage.repair"), searching.fraction) : html`<p class="hint">${why}</p>`}
+      <button @click=${singleTap(searching ? stop : searchForRepair)}>${t(searching ? "check.stop" : "help.search-again")}</button>
+    </div>
+    ${searchError ? html`<div class="row">${startAgainButton()}</div>` : nothing}
+  </div>`;
 }
 
-/** @param {number} fraction */
-const searching = (fraction) =>
-  html`${progress(t("check.stage.repair"), fraction)}
-    <button class="quiet line" @click=${singleTap(stop)}>${t("check.stop")}</button>`;
+/** @param {Repair} repair */
+function found(repair) {
+  const { helpShown } = check;
+  return html`<div class="help" data-repair="found">
+    <div class="row">${nextStepButton(repair)} <p class="hint">${t("help.found")}</p></div>
+    ${helpShown === "line" ? theLine(repair) : nothing}
+    ${helpShown === "edit" ? theEdit(repair) : nothing}
+  </div>`;
+}
+
+/** One button for every step, so that it keeps the focus. @param {Repair} repair */
+function nextStepButton({ source }) {
+  if (check.helpShown === "edit") {
+    return mainButton("help.apply", "apply-repair", () => replaceProgram(source));
+  }
+  const helpShown = check.helpShown === "line" ? "edit" : "line";
+  return mainButton(`help.${helpShown}`, "hint", () => {
+    change({ helpShown });
+    bringIntoView(".help");
+  });
+}
 
 /** On a phone the editor is off screen, so the lines are shown here too. @param {Repair} repair */
 function theLine({ hint, diff }) {
@@ -57,6 +81,18 @@ function theLine({ hint, diff }) {
 
 /** @param {Repair} repair */
 const theEdit = ({ diff, reasons }) => html`${listing(diff)}<p>${reasons.map(say).join(" ")}</p>`;
+
+export function freshStartHelp() {
+  const { hasBlanks, givenLine } = check;
+  if (!hasBlanks && !givenLine) return nothing;
+  const button = hasBlanks
+    ? mainButton("help.next-line", "hint", writeNextLine)
+    : mainButton("check.run", "", checkProgram);
+  return html`<div class="help say" role="status">
+    <div class="row">${button} <p class="hint">${t(hasBlanks ? "help.blanks" : "help.no-blanks")}</p></div>
+    ${givenLine ? html`<p>${t(givenLine.blank)}</p><pre class="text wraps">${givenLine.code}</pre>` : nothing}
+  </div>`;
+}
 
 /** Without the indentation that all the lines share. @param {DiffLine[]} lines */
 function listing(lines) {
@@ -74,9 +110,4 @@ function listed({ sign, number, text, start = 0, end = 0 }, indent) {
     <span>${number || ""}</span><span>${sign === "-" ? "−" : sign}</span>
     <code>${part(indent, from)}${to > from ? html`<mark>${part(from, to)}</mark>` : nothing}${part(Math.max(from, to))}</code>
   </div>`;
-}
-
-export function undoButton() {
-  if (check.applied?.after !== editor.source) return nothing;
-  return html`<div class="row"><button data-testid="undo-repair" @click=${singleTap(undoRepair)}>↶ ${t("repair.undo-button")}</button></div>`;
 }

@@ -5,7 +5,7 @@ import limits from "#generated/limits.json";
 import { readText } from "../../app/files.js";
 import { python, solver } from "../../app/solver.js";
 import { say } from "../../app/words.js";
-import { detect } from "../../languages/detect.js";
+import { detect, isProgram } from "../../languages/detect.js";
 import { answering } from "../../languages/languages.js";
 import { Refusal } from "../../runtime/refusal.js";
 import { isNamedAs } from "./files.js";
@@ -18,11 +18,14 @@ import { isNamedAs } from "./files.js";
  *   & {language: string, form: string, wantsScore?: boolean, isGuess?: boolean}} Choice */
 /** @typedef {{stage: string, fraction: number, services: Service[]}} Progress */
 /** Where a check is made, and who is told how it goes.
- * @typedef {{languages: Languages, signal: AbortSignal, onProgress: (progress: Progress) => void}} Bench */
+ * @typedef {{languages: Languages, signal: AbortSignal, onProgress: (progress: Progress) => void}} Context */
 
 /** @param {Pick<Choice, "source" | "language">} choice */
 export const languageOf = ({ source, language }) =>
   /** @type {ReturnType<typeof detect>} */ (language || detect(source));
+
+/** @param {Pick<Choice, "form">} choice */
+const formOf = ({ form }) => /** @type {Job["form"]} */ (form || undefined);
 
 const tooLong = () =>
   new Refusal("error.long-source", { kilobytes: limits.MAX_SOURCE_BYTES / 1000 });
@@ -38,16 +41,9 @@ export async function readSource(file, encoding) {
   if (file.size > limits.MAX_SOURCE_BYTES) throw tooLong();
   const source = await readText(file, encoding);
   if (!source.trim()) throw new Refusal("check.empty-file");
-  if (source.includes("\0") || !mayBeProgram(file.name, source))
-    throw new Refusal("check.not-source");
+  const isSource = isNamedAs("source", file) || isProgram(source);
+  if (!isSource || source.includes("\0")) throw new Refusal("check.not-source");
   return source.replace(/\r\n?/g, "\n");
-}
-
-/** Whatever is no other language passes for Python, but a test's data or a note prints nothing.
- * @param {string} name @param {string} text */
-function mayBeProgram(name, text) {
-  if (isNamedAs("source", { name })) return true;
-  return detect(text) !== "python" || /\b(print|write)\s*[(（]/.test(text);
 }
 
 /** @param {Choice} choice @returns {Job} */
@@ -57,24 +53,29 @@ function jobOf(choice) {
   if (!source.trim()) throw new Refusal("check.no-program");
   if (source.length > limits.MAX_SOURCE_BYTES) throw tooLong();
   if (language === "other") throw new Refusal("check.other-language");
-  const form = /** @type {Job["form"]} */ (choice.form || undefined);
+  const form = formOf(choice);
   const { isGuess = !choice.language } = choice;
   return { source, language, isGuess, form, isStrict, files, testFiles, puzzles, wantsScore };
 }
 
+/** Ahead of need. @param {Pick<Choice, "form" | "isStrict">} choice */
+export function makeSuite(choice) {
+  python.make_suite(formOf(choice), choice.isStrict).catch(() => {});
+}
+
 /** Throws a Refusal: its own, or a service's fault. The caller closes the `checking` that it gives.
- * @param {Choice} choice @param {Bench} bench @returns {Promise<{report: Report, checking: Checking}>} */
-export async function judge(choice, bench) {
+ * @param {Choice} choice @param {Context} context @returns {Promise<{report: Report, checking: Checking}>} */
+export async function judge(choice, context) {
   const job = jobOf(choice);
-  const services = [solver, ...bench.languages[job.language].services];
-  bench.onProgress({ stage: "compile", fraction: 0, services });
+  const services = [solver, ...context.languages[job.language].services];
+  context.onProgress({ stage: "compile", fraction: 0, services });
   await solver.ready(); // first, so that the two downloads do not compete
-  bench.languages[job.language].warmUp(job.source);
+  context.languages[job.language].warmUp(job.source);
   const checking = await python.checking(job);
   try {
     const first = await checking.check();
-    python.make_suite(job.form ?? "single", job.isStrict).catch(() => {});
-    const { report } = await drive(checking, first, bench, services);
+    makeSuite(choice);
+    const { report } = await drive(checking, first, context, services);
     return { report: /** @type {Report} */ (report), checking };
   } catch (error) {
     checking.close().catch(() => {});
@@ -83,21 +84,21 @@ export async function judge(choice, bench) {
 }
 
 /** With no live `checking`, it checks the program again first.
- * @param {Choice} choice @param {Checking | undefined} checking @param {Bench} bench
- * @returns {Promise<Repair>} */
-export async function findRepair(choice, checking, bench) {
-  const live = checking?.isAlive ? checking : (await judge(choice, bench)).checking;
+ * @param {Choice} choice @param {Checking | undefined} checking @param {Context} context
+ * @returns {Promise<{repair: Repair, report: Report}>} */
+export async function findRepair(choice, checking, context) {
+  const live = checking?.isAlive ? checking : (await judge(choice, context)).checking;
   try {
-    const services = [solver, ...bench.languages[jobOf(choice).language].services];
-    const { repair } = await drive(live, await live.repair(), bench, services);
-    return /** @type {Repair} */ (repair);
+    const services = [solver, ...context.languages[jobOf(choice).language].services];
+    const turn = await drive(live, await live.repair(), context, services);
+    return /** @type {{repair: Repair, report: Report}} */ (turn);
   } finally {
     if (live !== checking) live.close().catch(() => {});
   }
 }
 
 /** Answer its asks, until a turn has none.
- * @param {Checking} checking @param {Turn} first @param {Bench} bench @param {Service[]} services */
+ * @param {Checking} checking @param {Turn} first @param {Context} context @param {Service[]} services */
 async function drive(checking, first, { languages, signal, onProgress }, services) {
   const answer = answering(languages, signal);
   let turn = first;

@@ -43,7 +43,6 @@ export function options() {
     <summary>${t("check.options")}</summary>
     <div class="row">${formChoice()} ${strictChoice()}</div>
     <div class="row">${filesChoice()}</div>
-    <p class="hint keys">${t("check.keys")}</p>
   </details>`;
 }
 

@@ -4,56 +4,52 @@ import { html, nothing } from "lit-html";
 import { t } from "../../app/words.js";
 import { picture } from "../../picture/picture.js";
 import { solvedScene } from "../../picture/scenes.js";
-import { transport } from "../../ui/player.js";
 
 /** @import { Ride } from "#generated/page" */
 /** @import { Scene } from "../../picture/scene" */
-/** @import { Player } from "../../ui/player.js" */
-/** @import { Result } from "./state.js" */
+/** @import { CheckResult } from "./state.js" */
 
-const LISTED = 50;
+const MOST_LISTED = 50; // floors
 
-/** @param {Result} result */
-export function buildings({ report: { ride, isLower }, solved, player }) {
+/** @param {string} heading @param {Scene} scene */
+const building = (heading, scene) =>
+  html`<section aria-label=${heading}><h2>${heading}</h2>${picture(scene)}</section>`;
+
+/** @param {CheckResult} result */
+export function buildings({ report: { ride, isLower }, solved }) {
   if (!solved) return nothing;
-  const heading = t(solved.presses < 0 ? "answer.no-route" : "ride.shortest");
-  const right = html`<section aria-label=${heading}><h2>${heading}</h2>${picture(solvedScene(solved))}</section>`;
-  const size = `--floors: ${solved.puzzle.k.length}`;
-  if (!ride || !player) return html`<div class="buildings" style=${size}>${right}</div>`;
   return html`
     ${isLower ? html`<p class="hint">${t("ride.low")}</p>` : nothing}
-    <div class="buildings" style=${size}>
-      <section aria-label=${t("ride")}><h2>${t("ride")}</h2>${picture(rideScene(ride, player.at))}</section>
-      ${right}
+    <div class="buildings" style="--floors: ${solved.puzzle.k.length}">
+      ${ride ? building(t("ride"), rideScene(ride)) : nothing}
+      ${building(t(solved.presses < 0 ? "answer.no-route" : "ride.shortest"), solvedScene(solved))}
     </div>
-    ${stops(ride, player)} ${ride.floors.length > 1 ? transport(player) : nothing}`;
+    ${ride ? stops(ride) : nothing}`;
 }
 
-/** Each press so far, once; a floor that it has come to again says how often.
- * @param {Ride} ride @param {number} at @returns {Scene} */
-function rideScene({ puzzle, floors, origins, astray, missed, arrives }, at) {
-  const nextFloor = arrives ? puzzle.goal : missed;
-  const to = at === astray ? nextFloor : 0;
-  const visited = floors.slice(0, at + 1);
-  const firsts = [...new Set(visited)];
+/** The press that first took it to each floor, and one that it missed.
+ * @param {Ride} ride @returns {Scene} */
+function rideScene({ puzzle, floors, origins, visits, missed = [] }) {
+  const reached = [...new Set(floors)];
+  const [from, to] = missed;
   return {
     puzzle,
-    car: floors[at],
-    attempt: to ? { from: floors[at], to, isDropped: !arrives } : undefined,
-    presses: { from: firsts.map((floor) => origins[floors.indexOf(floor)]), to: firsts },
-    mark(floor) {
-      const times = visited.filter((other) => other === floor).length;
-      if (times < 2) return times ? { kind: "stop" } : undefined;
-      return { kind: floor === floors[at] ? "current" : "finished", label: `↻${times}` };
-    },
+    car: from ?? floors[floors.length - 1],
+    attempt: to ? { from, to, isDropped: true } : undefined,
+    presses: { from: reached.map((floor) => origins[floors.indexOf(floor)]), to: reached },
+    mark: (floor) => (reached.includes(floor) ? { kind: "stop" } : undefined),
+    visits,
   };
 }
 
-/** @param {Ride} ride @param {Player} player */
-const stops = (
-  { floors },
-  player,
-) => html`<ol class="stops" data-testid="ride" tabindex="0" aria-label=${t("ride")}>
-  ${floors.slice(0, LISTED).map((floor, at) => html`<li data-floor=${floor} aria-current=${at === player.at ? "step" : nothing}>${floor}</li>`)}
-  ${floors.length > LISTED ? html`<li class="more">…</li>` : nothing}
-</ol>`;
+/** @param {Ride} ride */
+function stops({ floors, isEndless }) {
+  const stop = (/** @type {number} */ floor) => html`<li data-floor=${floor}>${floor}</li>`;
+  return html`<div class="stops hint">
+      ${t("ride.order")}
+      <ol data-testid="ride" tabindex="0" aria-label=${t("ride")}>
+        ${floors.slice(0, MOST_LISTED).map(stop)} ${floors.length > MOST_LISTED ? html`<li>…</li>` : nothing}
+      </ol>
+    </div>
+    ${isEndless ? html`<p class="hint">${t("ride.unfinished")}</p>` : nothing}`;
+}

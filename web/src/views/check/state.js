@@ -3,11 +3,10 @@
 import { update } from "../../app/state.js";
 import { newLanguages } from "../../languages/languages.js";
 
-/** @import { Checking, Message, Repair, Report, Solved, TestFile } from "#generated/page" */
-/** @import { Player } from "../../ui/player.js" */
+/** @import { Checking, Message, NextLine, Repair, Report, Solved, TestFile } from "#generated/page" */
 /** @import { Choice, Progress } from "./judging.js" */
 /** `solved` is the building to draw. `checking` is Python's memory of the check, for the repair.
- * @typedef {{choice: Choice, report: Report, solved?: Solved, player?: Player, checking?: Checking}} Result */
+ * @typedef {{choice: Choice, report: Report, solved?: Solved, checking?: Checking}} CheckResult */
 
 export const check = {
   language: "",
@@ -24,17 +23,19 @@ export const check = {
   /** The editor's program came from this, and has not been edited since. */
   file: /** @type {File | null} */ (null),
   progress: /** @type {Progress | null} */ (null),
-  result: /** @type {Result | null} */ (null),
+  result: /** @type {CheckResult | null} */ (null),
   error: /** @type {Message | null} */ (null),
+  /** The user ended the last check. */
+  isStopped: false,
 
   /** The search for the result's repair, while it is under way. */
   searching: /** @type {Progress | null} */ (null),
   repair: /** @type {Repair | null} */ (null),
   searchError: /** @type {Message | null} */ (null),
-  /** How much help has been asked for: nothing, the line, or the edit. */
-  help: 0,
-  /** The editor's program, before and after the last repair that was applied. */
-  applied: /** @type {{before: string, after: string} | null} */ (null),
+  helpShown: /** @type {"nothing" | "line" | "edit"} */ ("nothing"),
+  /** The editor has a fresh start, with lines still to write. */
+  hasBlanks: false,
+  givenLine: /** @type {NextLine | null} */ (null),
 
   /** Of the compiler, still to download. */
   bytesWanted: 0,

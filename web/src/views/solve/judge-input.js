@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { isSample, openFile, openText, typed } from "../../app/input.js";
+import { isSample, openFile, openIfProgram, openText, typed } from "../../app/input.js";
 import { LONGEST_SHOWN } from "../../app/long-inputs.js";
 import { solve } from "../../app/solving.js";
 import { state } from "../../app/state.js";
@@ -41,6 +41,7 @@ async function thenPoint(solving) {
 function takePaste(event) {
   const pasted =
     ("clipboardData" in event ? event.clipboardData?.getData("text") : event.data) ?? "";
+  if (event.cancelable && openIfProgram(pasted)) return event.preventDefault();
   const { value, selectionStart, selectionEnd } = textArea();
   const isPuzzle = /\d\D+\d+\D+\d/.test(pasted.slice(0, LONGEST_SHOWN).normalize("NFKC"));
   const replaces = isSample() && isPuzzle && selectionStart === selectionEnd;

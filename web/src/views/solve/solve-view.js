@@ -3,6 +3,7 @@
 import "./solve.css";
 import { html, nothing } from "lit-html";
 import { isSecret } from "../../app/challenge.js";
+import { openView } from "../../app/input.js";
 import { isOutdated, state } from "../../app/state.js";
 import { t } from "../../app/words.js";
 import { picture } from "../../picture/picture.js";
@@ -41,6 +42,7 @@ export function draw() {
   return html`
     <div class="lead">
       <p class="intro">${t("intro")}</p>
+      <button class="invitation" @click=${() => openView("check")}>${t("invitation")}</button>
       ${judgeInput()} ${errorBox()} ${isHidden ? secret() : html`${notes()} ${casePicker()} ${answer()}`}
     </div>
     <section class="building card" aria-label=${t("building")} data-steady

@@ -36,12 +36,12 @@ Object.assign(classroom, recall("localStorage", "class-shown"));
 function goTo(place, row = null) {
   stop();
   showResult(null);
-  const { language, file, applied } = check;
-  usersOwn ??= { ...settingsOnScreen(), language, file, applied };
+  const { language, file } = check;
+  usersOwn ??= { ...settingsOnScreen(), language, file };
   arrange({ place, row, isClearing: false, changing: null });
   editor.giveBack();
   const settings = place === "own" ? usersOwn : classroom.current?.terms.settings;
-  change({ language: "", file: null, applied: null, error: null, ...settings });
+  change({ language: "", file: null, error: null, ...settings });
   if (place === "own") usersOwn = null;
 }
 
