@@ -36,7 +36,7 @@ def test_the_long_way_is_blamed_only_if_its_length_is_the_answer():
 def test_a_ride_ends_at_the_goal_only_if_the_answer_shows_that_it_arrived():
     ride = ride_of(FORK, (3, 4, 2))
     shown = for_showing(ride, printing("3\n"))
-    assert (shown.floors, shown.origins, shown.visits) == ([3, 4, 2, 1], [0, 3, 4, 2], [1] * 4)
+    assert (shown.floors, shown.origins, shown.visits) == ([3, 4, 2, 1], [0, 3, 4, 2], [])
     assert for_showing(ride, printing("-1\n")).floors == [3, 4, 2]
 
 

@@ -192,7 +192,7 @@ def _sample(heading: Message, test: Test, text: str, run: Run) -> Sample:
     sample = Sample(heading, verdict(test, run), text, expected_text(test), "", "")
     if run.has_run_away():
         return sample._replace(got=start_of(run.output), errors=start_of(run.errors, SCREENFUL))
-    got, errors = ends_of(run.output), ends_of(run.errors, SCREENFUL)
+    got, errors = ends_of(run.output, SCREENFUL), ends_of(run.errors, SCREENFUL)
     return sample._replace(
         got=got,
         errors=errors,

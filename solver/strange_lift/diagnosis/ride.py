@@ -168,11 +168,13 @@ def missed_press(ride: Ride, run: Run) -> tuple[int, int] | None:
 
 
 def for_showing(ride: Ride, run: Run) -> Ride:
-    """A search that arrives has no need of the goal's K, so the ride is given that last press."""
-    ride = ride._replace(missed=missed_press(ride, run) or ())
+    """A search that arrives has no need of the goal's K, so the ride is given that last press.
+
+    Its visits are kept only where they are more than a right search makes."""
+    visits = ride.visits if max(ride.visits) > USUAL_VISITS else []
+    ride = ride._replace(visits=visits, missed=missed_press(ride, run) or ())
     last_stop = _last_stop(ride, count_in(run))
     if last_stop == NOWHERE or ride.puzzle.goal in ride.floors:
         return ride
     floors = [*ride.floors, ride.puzzle.goal]
-    visits = _visits(ride.puzzle, floors)
-    return ride._replace(floors=floors, origins=[*ride.origins, last_stop], visits=visits)
+    return ride._replace(floors=floors, origins=[*ride.origins, last_stop])

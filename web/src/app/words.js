@@ -28,6 +28,9 @@ export function t(code, values = {}) {
 /** @param {Message} message */
 export const say = (message) => t(message.code, message.values);
 
+/** As one paragraph. @param {Message[]} messages */
+export const sayAll = (messages) => messages.map(say).join(isChinese() ? "" : " ");
+
 export const isChinese = () => wording.catalogue !== english;
 
 /** @param {string} language */

@@ -2,7 +2,7 @@
 // fresh start, and then its lines one by one.
 
 import { html, nothing } from "lit-html";
-import { say, t } from "../../app/words.js";
+import { say, sayAll, t } from "../../app/words.js";
 import { progress } from "../../ui/messages.js";
 import { singleTap } from "../../ui/second-tap.js";
 import { bringIntoView, checkProgram, replaceProgram, searchForRepair, stop } from "./checking.js";
@@ -32,7 +32,7 @@ export function help() {
   if (!repair) return searchStatus();
   if (repair.source) return found(repair);
   return html`<div class="help" data-repair="none">
-    <p>${repair.reasons.map(say).join(" ")}</p>
+    <p>${sayAll(repair.reasons)}</p>
     <div class="row">${startAgainButton()} <p class="hint">${t("help.start-again.hint")}</p></div>
   </div>`;
 }
@@ -80,7 +80,7 @@ function theLine({ hint, diff }) {
 }
 
 /** @param {Repair} repair */
-const theEdit = ({ diff, reasons }) => html`${listing(diff)}<p>${reasons.map(say).join(" ")}</p>`;
+const theEdit = ({ diff, reasons }) => html`${listing(diff)}<p>${sayAll(reasons)}</p>`;
 
 export function freshStartHelp() {
   const { hasBlanks, givenLine } = check;

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { openPuzzle, openSearch } from "../../app/input.js";
 import { update } from "../../app/state.js";
-import { say, t } from "../../app/words.js";
+import { say, sayAll, t } from "../../app/words.js";
 import { singleTap } from "../../ui/second-tap.js";
 import { checkOnSuite, editor } from "./checking.js";
 import { help } from "./help.js";
@@ -14,17 +14,16 @@ import { ownSamples, sample } from "./samples.js";
 /** @import { LineNote } from "./editor.js" */
 /** @import { CheckResult } from "./state.js" */
 
+/** In a compiler's message. Its carets need such lines unbroken. */
+const QUOTED_SOURCE = /^[ \d]+\|/;
 const SIGNS = { passed: "✓", doubtful: "!", failed: "✗" };
-
-/** @param {Finding} finding */
-const wordsOf = ({ sentence, advice }) => `${say(sentence)} ${advice ? say(advice) : ""}`.trim();
 
 /** @param {Report} report @returns {LineNote[]} */
 export function reportNotes({ verdict, line = 0, complaint = "", findings, warnings, passed }) {
   /** @type {LineNote[]} */
   const all = [...findings, ...warnings].map((finding) => ({
     line: finding.line,
-    message: wordsOf(finding),
+    message: say(finding.sentence),
     severity: finding.line === line && !passed ? "error" : "warning",
   }));
   if (verdict === "compile-error" && complaint) {
@@ -66,7 +65,7 @@ function heading(report, isStale) {
   const current = (/** @type {unknown} */ value) => (isStale || !value ? nothing : value);
   return html`<div data-testid="verdict" data-verdict=${current(verdict)} data-format=${current(form)} data-line=${current(line)}>
     <p class="sentence">${SIGNS[toneOf(report)]} ${say(report.heading)}</p>
-    <p class="hint">${about.map(say).join(" ")}</p>
+    <p class="hint">${sayAll(about)}</p>
   </div>`;
 }
 
@@ -96,10 +95,11 @@ function fold(parts) {
 
 /** @param {Finding} one @param {Puzzle | undefined} building */
 function finding(one, building) {
-  const { code, line, search } = one;
+  const { code, line, sentence, advice, search } = one;
   const watch = singleTap(() => openSearch(search ?? "", building));
   return html`<div class="finding with-button" data-finding=${code} data-line=${line || nothing}>
-    <p>${wordsOf(one)}</p> ${lineButton(line)}
+    <p>${say(sentence)}</p> ${lineButton(line)}
+    ${advice ? html`<p class="advice">${say(advice)}</p>` : nothing}
     ${search ? html`<button class="quiet line watch" @click=${watch}>${t("watch.open")}</button>` : nothing}
   </div>`;
 }
@@ -109,10 +109,12 @@ const warning = ({ sentence, line }) =>
   html`<div class="finding with-button"><p>${t("check.warning", { words: say(sentence) })}</p>${lineButton(line)}</div>`;
 
 /** @param {Report} report */
-function complaint({ verdict, complaint, line, findings }) {
+function complaint({ complaint, line, findings }) {
+  const part = (/** @type {string} */ text) =>
+    QUOTED_SOURCE.test(text) ? `${text}\n` : html`<span class="wraps">${text}\n</span>`;
   const hasButton = findings.some((one) => one.line === line);
   return html`<div class="with-button">
-    <pre class="text ${verdict === "compile-error" ? "" : "wraps"}" tabindex="0">${complaint}</pre>
+    <pre class="text complaint" tabindex="0">${complaint.trimEnd().split("\n").map(part)}</pre>
     ${hasButton ? nothing : lineButton(line)}
   </div>`;
 }

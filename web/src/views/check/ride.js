@@ -27,18 +27,20 @@ export function buildings({ report: { ride, isLower }, solved }) {
     ${ride ? stops(ride) : nothing}`;
 }
 
-/** The press that first took it to each floor, and one that it missed.
+/** Its visits, if it repeats work. Or else the press that first took it to each floor, and one
+ * that it missed.
  * @param {Ride} ride @returns {Scene} */
 function rideScene({ puzzle, floors, origins, visits, missed = [] }) {
   const reached = [...new Set(floors)];
   const [from, to] = missed;
+  const car = from ?? floors[floors.length - 1];
+  if (visits.length) return { puzzle, car, visits };
   return {
     puzzle,
-    car: from ?? floors[floors.length - 1],
+    car,
     attempt: to ? { from, to, isDropped: true } : undefined,
     presses: { from: reached.map((floor) => origins[floors.indexOf(floor)]), to: reached },
     mark: (floor) => (reached.includes(floor) ? { kind: "stop" } : undefined),
-    visits,
   };
 }
 
