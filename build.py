@@ -21,6 +21,7 @@ def test(pytest_arguments: list[str], all_engines: bool) -> None:
     if not is_named:
         os.environ[install.SHELL_SETTING] = install.headless_shell()
     install.compiler()
+    install.sandbox()
     if all_engines:
         install.other_engines()
     run(python, "-m", "ruff", "check")

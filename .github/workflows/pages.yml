@@ -23,7 +23,8 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb bubblewrap
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0 # which bubblewrap needs
       - run: .ci/run
       - run: python3 build.py build
       - uses: actions/upload-pages-artifact@v5

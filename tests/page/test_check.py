@@ -197,6 +197,8 @@ def test_programs_that_resist_their_limits_are_ended(lift):
     lift.page.get_by_label("Input form").select_option("hdu")
     assert "Time limit" in lift.check(first_does("sum(range(10**12))"))
     assert "Time limit" in lift.check(first_does("try:", "  while 1: pass", "except: pass"))
+    assert "Time limit" in lift.check(first_does("import time; time.sleep(60)"))
+    assert "Time limit" in lift.check(first_does("big = [0] * 10**5", "while 1 not in big: pass"))
     assert "far too much" in lift.check(first_does("while True: print('x' * 999)"))
     assert "out of memory" in lift.check(first_does("while k: k += k"))
     lift.page.get_by_label("Input form").select_option("")

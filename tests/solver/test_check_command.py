@@ -116,7 +116,9 @@ def test_a_missing_program_is_a_usage_error(cli):
 
 @pytest.fixture(scope="module")
 def headers(tmp_path_factory):
-    """bits/stdc++.h, precompiled. It is most of what g++ does for nine of the listed programs."""
+    """bits/stdc++.h, precompiled. It is most of what g++ does for nine of the listed programs.
+
+    In the sandbox, g++ could not read it."""
     folder = tmp_path_factory.mktemp("headers")
     (folder / "bits").mkdir()
     (folder / "all.hpp").write_text("#include <bits/stdc++.h>")
@@ -130,7 +132,7 @@ def headers(tmp_path_factory):
 def test_listed_programs(cli, tmp_path, monkeypatch, headers, name):
     monkeypatch.setenv("CPLUS_INCLUDE_PATH", str(headers))
     (tmp_path / "lift.out").write_text("mine")
-    status, output, _ = cli("check", "--json", PROGRAMS / name, cwd=tmp_path)
+    status, output, _ = cli("check", "--json", "--no-sandbox", PROGRAMS / name, cwd=tmp_path)
     report = json.loads(output)
     assert_as_expected(name, report)
     assert (status, report["file"]) == (report["verdict"] != "accepted", str(PROGRAMS / name))

@@ -91,7 +91,7 @@ def test_every_ending_of_a_source_is_built(quickly, tmp_path):
 @pytest.mark.thorough
 def test_a_precompiled_header_serves_a_program_and_leaves_an_error_its_line(tmp_path, monkeypatch):
     monkeypatch.setattr(compilers, "_WISHES_FOR_HEADER", 1)
-    compiler = compilers.Compiler(tmp_path, Event())
+    compiler = compilers.Compiler(tmp_path, None, Event())
     right = "#include <bits/stdc++.h>\nint main() { std::cout << std::max(2, 3); }"
     assert compiler.build(Build("right", right, "cpp", True), tmp_path).is_runnable
     assert subprocess.check_output(tmp_path / "main.exe", cwd=tmp_path) == b"3"

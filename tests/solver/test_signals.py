@@ -19,8 +19,8 @@ SLOW_TO_COMPILE = '#include <regex>\nint main() { std::regex a("a"); std::wregex
 def names_at_work_in(folder):
     names = []
     for process in Path("/proc").glob("[0-9]*"):
-        with suppress(OSError):  # it has ended, or is another user's
-            if os.readlink(process / "cwd").startswith(str(folder)):
+        with suppress(OSError, ValueError):  # it has ended, or is another user's
+            if str(folder) in os.readlink(process / "cwd") + (process / "cmdline").read_text():
                 names.append((process / "comm").read_text().strip())
     return names
 
@@ -53,8 +53,10 @@ def test_a_signal_leaves_nothing_behind(tmp_path, source, child, number):
         stderr=subprocess.PIPE,
         preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),  # a CI's shell may ignore it
     ) as checking:
-        wait_until(lambda: child in names_at_work_in(scratch))
-        checking.send_signal(number)
+        try:
+            wait_until(lambda: child in names_at_work_in(scratch))
+        finally:
+            checking.send_signal(number)
         assert b"Traceback" not in checking.communicate(timeout=30)[1]
     assert (checking.returncode, [*scratch.iterdir()]) == (128 + number, [])
     wait_until(lambda: not names_at_work_in(scratch))

@@ -83,6 +83,11 @@ def compiler() -> None:
         _from_apt("g++", "c++", "Install a C++ compiler.")
 
 
+def sandbox() -> None:
+    if not shutil.which("bwrap"):
+        _from_apt("bubblewrap", "bwrap", "Install bubblewrap.")
+
+
 def other_engines() -> None:
     """WebKit and Firefox, each with its driver."""
     for package, program in (("webkit2gtk-driver", "WebKitWebDriver"), ("xvfb", "Xvfb")):

@@ -26,7 +26,7 @@ _PARTS = CACHE / "parts"
 _TRIMMED = _PARTS / "python_stdlib.zip"
 _REST = _PARTS / "checker.whl.zip"
 _COMMAND_ONLY = re.compile(
-    r"/(cli|wording)/|/runners/(compilers|forking|machine|process)\.py|\.[ch]$"
+    r"/(cli|wording)/|/runners/(?!(__init__|in_pyodide|script|tracing)\.py)"
 )  # the page bundles its own catalogues
 _RUNNER = WEB / "build" / "run-in-pyodide.js"
 

@@ -83,7 +83,7 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("--format", choices=["hdu", "single"], help="default: ask the program")
     command.add_argument("--strict", action="store_true", help="add cases with A or B above N")
     command.add_argument(
-        "--time-limit", metavar="S", type=_seconds, default=TIME_LIMIT, help="seconds for one run"
+        "--time-limit", metavar="S", type=_seconds, default=TIME_LIMIT, help="CPU seconds a run"
     )
     command.add_argument("--json", action="store_true", help="print one JSON object a program")
     command.add_argument("--repair", action="store_true", help="find a small edit that mends it")
@@ -91,6 +91,7 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("--files", metavar="NAME", default="", help="require NAME.in and NAME.out")
     command.add_argument("--csv", metavar="FILE", help="write the class's table, for Excel")
     command.add_argument("--gbk", action="store_true", help="read garbled names as GBK")
+    command.add_argument("--no-sandbox", action="store_true", help="run sources with your rights")
     command.add_argument(
         "command", metavar="PROGRAM", nargs="+", help="sources, folders, zips; or -- and a command"
     )

@@ -14,7 +14,7 @@ from ..classroom.unpack import is_archive
 from ..judge.own_tests import is_input_file, is_test_file
 from ..judge.task import Task, contest_name
 from ..messages import Refusal
-from ..runners.machine import machine
+from ..runners.machine import Machine, machine
 from ..source.file_names import language_of
 from ..wording import say
 from .terminal import Progress, leave_tidily_on_signals, show, warn
@@ -29,11 +29,16 @@ def check(arguments: argparse.Namespace) -> int:
     task = _task(arguments, tests)
     if not paths:
         raise Refusal("check.no-source")
-    if not is_command and (len(paths) > 1 or not _is_source(paths[0]) or arguments.csv):
-        from .classroom import check_class
+    is_class = not is_command and (len(paths) > 1 or not _is_source(paths[0]))
+    wants_sandbox = not (is_command or arguments.no_sandbox)
+    with machine(task.seconds, wants_sandbox) as this_machine:
+        if is_class and this_machine.sandbox_fault:
+            raise Refusal("class.no-sandbox", why=this_machine.sandbox_fault)
+        if is_class or (arguments.csv and not is_command):
+            from .classroom import check_class
 
-        return check_class(paths, task, arguments)
-    return _check_one(arguments, task, None if is_command else paths[0])
+            return check_class(this_machine, paths, task, arguments)
+        return _check_one(this_machine, task, None if is_command else paths[0], arguments)
 
 
 def _is_test(word: Path) -> bool:
@@ -89,24 +94,25 @@ def _task(arguments: argparse.Namespace, tests: list[Path]) -> Task:
     return task._replace(own_tests=own_tests(tests))
 
 
-def _check_one(arguments: argparse.Namespace, task: Task, file: Path | None) -> int:
+def _check_one(
+    this_machine: Machine, task: Task, file: Path | None, arguments: argparse.Namespace
+) -> int:
     for option in ("repair", "files", "csv"):
         if getattr(arguments, option) and not file:
             raise Refusal("error.needs-source", option=f"--{option}")
     progress = Progress()
     try:
-        with machine(task.seconds) as this_machine:
-            if file:
-                task = task._replace(language=language_of(file.name) or "cpp")
-                this_machine.warm_up(task.language)
-            from .checking import check_command, check_source, read_source
-            from .reports import in_words, summary
+        if file:
+            task = task._replace(language=language_of(file.name) or "cpp")
+            this_machine.warm_up(task.language)
+        from .checking import check_command, check_source, read_source
+        from .reports import in_words, summary
 
-            if file:
-                task = task._replace(source=read_source(file))
-                result = check_source(this_machine, task, arguments.repair, progress)
-            else:
-                result = check_command(this_machine, task, arguments.command, progress)
+        if file:
+            task = task._replace(source=read_source(file))
+            result = check_source(this_machine, task, arguments.repair, progress)
+        else:
+            result = check_command(this_machine, task, arguments.command, progress)
     finally:
         progress.clear()
     for note in result.report.notes:

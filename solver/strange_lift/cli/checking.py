@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from ..check.report import Report
+from ..check.reporting import led_by
 from ..check.steps import Check
 from ..judge.suite import make_ahead
 from ..judge.task import Task
 from ..limits import MAX_SOURCE_BYTES
 from ..messages import Refusal
 from ..repair.result import Repair
-from ..runners.machine import Executable, Executables, Machine
+from ..runners.machine import Executable, Machine
 from ..wording import say
 from .solve import read_text
 from .terminal import Progress
@@ -39,27 +40,26 @@ def check_source(
         raise Refusal("check.empty-file")
     check = Check(task)
     machine.pool.submit(make_ahead, task.form, task.is_strict)  # while it compiles
-    executables: Executables = {}
-    report = machine.drive(check.steps(), executables, lambda: _show(progress, check))
-    if not wants_repair or report.verdict == "accepted":
-        return Result(report, None)
-    from ..repair.search import Search  # late, as most checks have no need of it
+    with machine.workspace() as workspace:
+        report = workspace.drive(check.steps(), lambda: _show(progress, check))
+        if not wants_repair or report.verdict == "accepted":
+            return Result(report, None)
+        from ..repair.search import Search  # late, as most checks have no need of it
 
-    search = Search(check.builder, check.evidence)
-    try:
-        repair = machine.drive(search.steps(), executables, lambda: _show(progress, search))
-    except Refusal as refusal:  # the compiler broke down on an edited copy; the verdict stands
-        repair = Repair("", [], [], [refusal.message])
-    return Result(report, repair)
+        search = Search(check.builder, check.evidence)
+        try:
+            repair = workspace.drive(search.steps(), lambda: _show(progress, search))
+        except Refusal as refusal:  # the compiler broke down on an edited copy; the verdict stands
+            repair = Repair("", [], [], [refusal.message])
+    return Result(led_by(report, list(repair.cures)), repair)
 
 
 def check_command(machine: Machine, task: Task, command: list[str], progress: Progress) -> Result:
     check = Check(task)
-    executables = {check.builder.plain.build: Executable(command, is_users_own=True)}
     try:
-        return Result(
-            machine.drive(check.steps(), executables, lambda: _show(progress, check)), None
-        )
+        with machine.workspace() as workspace:
+            workspace.executables[check.builder.plain.build] = Executable(command=tuple(command))
+            return Result(workspace.drive(check.steps(), lambda: _show(progress, check)), None)
     except OSError as error:
         raise Refusal("error.command", word=command[0], why=str(error.strerror)) from None
 

@@ -15,7 +15,7 @@ from ..classroom.students import SEVERAL, WHOSE
 from ..classroom.unpack import UNREADABLE, unpack
 from ..judge.task import Task
 from ..messages import Message, Refusal
-from ..runners.machine import Machine, cores, machine
+from ..runners.machine import Machine, cores
 from ..wording import say
 from . import class_table
 from .checking import Result, check_source
@@ -26,12 +26,14 @@ from .terminal import Progress, show, warn
 Checks = dict[str, Future[Result]]  # by each program's key
 
 
-def check_class(paths: list[Path], task: Task, arguments: argparse.Namespace) -> int:
+def check_class(
+    machine: Machine, paths: list[Path], task: Task, arguments: argparse.Namespace
+) -> int:
     roll = take_roll(unpack(files_in(paths)))
     if arguments.csv:
         class_table.refuse_if_no_place_for_csv(Path(arguments.csv))
     _give_notes(roll, task, arguments.gbk)
-    with _checking(roll.rows, task, arguments.repair) as checks:
+    with _checking(machine, roll.rows, task, arguments.repair) as checks:
         marks = _show_rows(roll.rows, checks, arguments)
     if not arguments.json:
         _show_summary(roll.rows, marks, arguments.gbk)
@@ -66,7 +68,9 @@ def _give_notes(roll: Roll, task: Task, is_gbk: bool) -> None:
 
 
 @contextmanager
-def _checking(rows: list[Row], task: Task, wants_repair: bool) -> Iterator[Checks]:
+def _checking(
+    machine: Machine, rows: list[Row], task: Task, wants_repair: bool
+) -> Iterator[Checks]:
     """One program on each core at a time, and identical programs once."""
     idle: SimpleQueue[Machine] = SimpleQueue()
 
@@ -79,14 +83,14 @@ def _checking(rows: list[Row], task: Task, wants_repair: bool) -> Iterator[Check
             idle.put(lane)
 
     programs = {row.program.key: row.program for row in rows if row.program}
-    with machine(task.seconds) as this_machine, ExitStack() as lanes:
+    with ExitStack() as lanes:
         for _ in range(cores()):
-            idle.put(lanes.enter_context(this_machine.lane()))
+            idle.put(lanes.enter_context(machine.lane()))
         pool = ThreadPoolExecutor(cores())
         try:
             yield {key: pool.submit(check, program) for key, program in programs.items()}
         finally:
-            this_machine.closing.set()
+            machine.closing.set()
             pool.shutdown(cancel_futures=True)
 
 

@@ -3,9 +3,7 @@
 import os
 import re
 import shutil
-import signal
 import sys
-import time
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
@@ -16,7 +14,9 @@ from ..limits import C_DEFINES, MAX_BUILT_BYTES
 from ..messages import Refusal
 from ..source.tokens import scan
 from ..toolchain.requests import Build, Built, Limit
-from .process import start, supervise
+from .process import Usage, start, supervise
+from .sandbox import Sandbox
+from .scratch import death_of
 
 _HERE = Path(__file__).parent
 _NAMES = {"c": ("gcc", "cc", "clang"), "cpp": ("g++", "c++", "clang++")}
@@ -28,25 +28,32 @@ _DIALECTS = {
 _EXACT = ["-O2", "-Wall", "-Wempty-body"]
 _QUICK = ["-O0", "-w"]
 _WISHES_FOR_HEADER = 4  # it costs about as much as three compiles
-_SECONDS = 60
-_MOST_MEMORY = 4 << 30  # bytes
-_LONGEST_SAID = 200_000  # bytes
+_MOST = Usage(seconds=60, megabytes=4096)
+_LONGEST_OUTPUT = 200_000  # bytes
+_SIGNALLED = 128  # plus its number, is bubblewrap's status for a signal
+# On Windows: the page's stack in place of 2 MB, and a C++ library that calls scratch.c's fopen.
+_LINKING = {"linux": ["-ldl"], "win32": ["-static", f"-Wl,--stack,{16 << 20}"]}
+
+
+def installed_compilers() -> list[str]:
+    return list(filter(None, map(_compiler_for, _NAMES)))
 
 
 class Compiler:
-    """Keeps what every program needs in `scratch`. Several threads may use it at once."""
+    """Keeps what every program needs in a `folder`. Several threads may use it at once."""
 
-    def __init__(self, scratch: Path, stop: Event) -> None:
-        self._scratch = scratch
+    def __init__(self, folder: Path, sandbox: Sandbox | None, stop: Event) -> None:
+        self._folder = folder
+        self._sandbox = sandbox
         self._stop = stop
-        self._support = scratch / "support" / "scratch.o"
+        self._support = folder / "scratch.o"
         self._support_lock = Lock()
         self._header_wishes: Counter[Path] = Counter()
         self._headers: set[Path] = set()
 
     def ready_for(self, language: str) -> str:
         """Its path, once it has compiled what is linked into every program."""
-        compiler = next(filter(None, map(shutil.which, _NAMES[language])), None)
+        compiler = _compiler_for(language)
         if not compiler:
             raise Refusal("error.no-compiler", name=_NAMES[language][0])
         self._make_support(compiler)
@@ -58,9 +65,7 @@ class Compiler:
         file = f"main.{build.language}"
         (folder / file).write_text(build.source, encoding="utf-8")
         command = [*self._command(compiler, build), "-o", "main.exe"]
-        command += [str(self._support), file, "-lm"]
-        if sys.platform == "linux":
-            command.append("-ldl")
+        command += [str(self._support), file, "-lm", *_LINKING.get(sys.platform, [])]
         if header := self._header_for(build, compiler):
             built = self._call([*command, "-include", str(header)], folder)
             if built.is_runnable:
@@ -71,7 +76,7 @@ class Compiler:
         """bits/stdc++.h, precompiled, once enough programs have begun with it to repay that."""
         if build.language != "cpp" or build.flags or not _begins_with_every_header(build.source):
             return None
-        header = self._scratch / f"header-{build.is_exact}" / "all.h"
+        header = self._folder / f"header-{build.is_exact}" / "all.h"
         with self._support_lock:
             self._header_wishes[header] += 1
             is_due = self._header_wishes[header] == _WISHES_FOR_HEADER
@@ -87,59 +92,61 @@ class Compiler:
         command = [compiler, *(_EXACT if build.is_exact else _QUICK), "-DONLINE_JUDGE"]
         command += [*_DIALECTS[build.language], *build.flags]
         command += ["-Ddlsym=dlsym_"]  # the one name that scratch.c must have to itself
-        return [*command, "-idirafter", str(self._support.parent)]
+        return [*command, "-idirafter", str(self._folder)]
 
     def _make_support(self, compiler: str) -> None:
         with self._support_lock:
             if self._support.exists():
                 return
-            folder = self._support.parent
-            (folder / "bits").mkdir(parents=True, exist_ok=True)
-            shutil.copy(_HERE / "stdc++.h", folder / "bits")
-            source = str(_HERE / "scratch.c")
-            command = [compiler, "-O0", "-pipe", "-fno-builtin", "-w", "-c", "-x", "c", source]
-            built = self._call([*command, *C_DEFINES, "-o", self._support.name], folder)
+            (self._folder / "bits").mkdir(parents=True, exist_ok=True)
+            shutil.copy(_HERE / "stdc++.h", self._folder / "bits")
+            for name in ("scratch.c", "trace.c"):
+                shutil.copy(_HERE / name, self._folder)
+            command = [compiler, "-std=gnu99", "-O0", "-pipe", "-fno-builtin", "-w", *C_DEFINES]
+            built = self._call([*command, "-c", "-x", "c", "scratch.c"], self._folder)
             if not built.is_runnable:
                 raise Refusal("error.bad-compiler", name=compiler, why=built.compiler_output[:200])
 
     def _call(self, command: list[str], folder: Path) -> Built:
         """Its words are in English, whatever the locale, for the checker reads them."""
         temporary = Path(mkdtemp(dir=folder))
-        env = {**os.environ, "LC_ALL": "C", "TMPDIR": str(temporary)}
-        process = start(command, folder, folder, env, has_stdin=False)
-        _cap_memory(process.pid)
-        began = time.monotonic()
+        env = dict(self._sandbox.environment if self._sandbox else os.environ)
+        env |= {"LC_ALL": "C", "TMPDIR": str(temporary)}
+        if self._sandbox:
+            command = self._sandbox.around_compiler(command, self._folder, folder)
 
-        def passed_limit() -> Limit | None:
-            if self._stop.is_set() or time.monotonic() - began > _SECONDS:
+        def other_limit() -> Limit | None:
+            if self._stop.is_set():
                 return "time"
             return "output" if _bytes_in(temporary) + _bytes_in(folder) > MAX_BUILT_BYTES else None
 
-        status, passed = supervise(process, passed_limit)
+        process = start(command, folder, folder, env, has_stdin=False)
+        status, _, limit = supervise(process, _MOST, other_limit)
         shutil.rmtree(temporary, ignore_errors=True)
         with (folder / ".errors").open("rb") as errors:
-            compiler_output = errors.read(_LONGEST_SAID).decode(errors="replace")
-        if passed == "output":
+            output = errors.read(_LONGEST_OUTPUT).decode(errors="replace").replace("\r\n", "\n")
+        if limit == "output":
             return Built(False, is_too_big=True)
-        if passed:
-            raise Refusal("error.slow-compiler", seconds=_SECONDS)
-        if status < 0:
-            raise Refusal("error.compiler-died", why=str(signal.strsignal(-status)))
-        return Built(status == 0, compiler_output)
+        if limit == "time":
+            raise Refusal("error.slow-compiler", seconds=_MOST.seconds)
+        if limit == "memory":
+            raise Refusal("error.compiler-died", why="out of memory")
+        if self._sandbox and status > _SIGNALLED:
+            status = _SIGNALLED - status
+        if why := death_of(status):
+            raise Refusal("error.compiler-died", why=why)
+        if output.startswith("bwrap: "):
+            raise Refusal("error.compiler-died", why=output.strip())
+        return Built(status == 0, output)
+
+
+def _compiler_for(language: str) -> str | None:
+    return next(filter(None, map(shutil.which, _NAMES[language])), None)
 
 
 def _begins_with_every_header(source: str) -> bool:
     first = next(scan(source, 0, len(source)), None)
     return bool(first and re.match(r"#\s*include\s*<bits/stdc\+\+\.h>", first.text))
-
-
-def _cap_memory(pid: int) -> None:
-    """Only Linux can. The compiler's children, which do the work, inherit it."""
-    if sys.platform == "linux":
-        import resource
-
-        with suppress(OSError):  # it has ended already
-            resource.prlimit(pid, resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
 
 
 def _bytes_in(folder: Path) -> int:

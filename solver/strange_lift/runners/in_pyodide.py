@@ -12,12 +12,13 @@ import signal
 import sys
 import threading
 import time
+from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-from ..limits import MAX_ERROR_BYTES, MAX_OUTPUT_BYTES
+from ..limits import MAX_ERROR_BYTES, MAX_OUTPUT_BYTES, MAX_WAITING, TIME_LIMIT
 from . import script
-from .tracing import Watcher
+from .tracing import Tracer
 
 
 def prepare(source: str) -> str:
@@ -26,40 +27,46 @@ def prepare(source: str) -> str:
     vars(threading).update(Thread=_InlineThread, stack_size=lambda size=0: 0)
     sys.modules["resource"] = _resource()
     vars(os).update(_exit=_exit_at_once, system=lambda _: 127)
-    vars(time).update(sleep=_sleep_lightly)
     script.prepare(source)
     gc.freeze()
     return script.syntax_error(source)
 
 
 def run(source: str, text: str, setting: str, files: str) -> str:
-    """The run's facts, as JSON. The worker raises SIGINT again and again once time is up."""
+    """The run's facts, as JSON. The worker raises SIGINT again and again once the steps are up."""
     dumps, real_open = json.dumps, open
 
     def read(name: str) -> str:
-        with real_open(f"/tmp/{name}", "rb", buffering=0) as file:
-            return file.read(MAX_OUTPUT_BYTES).decode(errors="replace")
+        with real_open(f"/tmp/.{name}", "rb", buffering=0) as file:
+            data = script.both_ends(file) if name == "errors" else file.read(MAX_OUTPUT_BYTES)
+        return data.decode(errors="replace")
 
     _fill_folder(text.encode("latin-1"))
     script.attach_files(files)
-    watcher = Watcher(script.note_taker(), script.raise_stopped)
-    signal.signal(signal.SIGINT, watcher.on_time_up)
-    errors = _attach_streams(watcher)
-    status = script.execute(source, setting, files, watcher)
-    facts: dict[str, object] = {name: read(f".{name}") for name in ("output", "written", "notes")}
-    facts |= {"errors": script.both_ends("/tmp/.errors"), "errorBytes": errors.offered}
-    return dumps({**facts, "status": status})
+    tracer = Tracer(script.note_taker(), script.raise_stopped)
+    signal.signal(signal.SIGINT, tracer.on_time_up)
+    vars(time).update(sleep=_counted_sleep(tracer))
+    errors = _attach_streams(tracer)
+    status = script.execute(source, setting, files, tracer)
+    texts = {name: read(name) for name in ("output", "errors", "written", "notes")}
+    return dumps({**texts, "errorBytes": errors.offered, "status": status})
 
 
 def _exit_at_once(status: int) -> None:
     raise SystemExit(status)
 
 
-def _sleep_lightly(seconds: float) -> None:
-    """Pyodide's own sleep cannot be interrupted."""
-    until = time.monotonic() + seconds
-    while time.monotonic() < until:
-        pass
+def _counted_sleep(tracer: Tracer) -> Callable[[float], None]:
+    """It takes no time, and stops a program that would have waited too long."""
+    slept = 0.0
+
+    def sleep(seconds: float) -> None:
+        nonlocal slept
+        slept += seconds
+        if slept > TIME_LIMIT + MAX_WAITING:
+            tracer.stop("time")
+
+    return sleep
 
 
 def _resource() -> ModuleType:
@@ -78,19 +85,17 @@ class _InlineThread(threading.Thread):
 
 
 class _CappedFile(io.FileIO):
-    """Keeps no more than any output may have, and stops the program at `most` bytes."""
+    """Stops the program at `most` bytes."""
 
-    def __init__(self, descriptor: int, name: str, most: int, watcher: Watcher) -> None:
+    def __init__(self, descriptor: int, name: str, most: int, tracer: Tracer) -> None:
         super().__init__(descriptor, "w", closefd=False)
         self.offered = 0
-        self._name, self._most, self._watcher = name, most, watcher
+        self._name, self._most, self._tracer = name, most, tracer
 
     def write(self, data: Any) -> int:
         self.offered += len(data)
         if self.offered > self._most:
-            self._watcher.stop(self._name)
-        if self.tell() > MAX_OUTPUT_BYTES:
-            return len(data)
+            self._tracer.stop(self._name)
         return super().write(data)
 
 
@@ -101,10 +106,10 @@ def _fill_folder(data: bytes) -> None:
             file.write(data if name == ".input" else b"")
 
 
-def _attach_streams(watcher: Watcher) -> _CappedFile:
+def _attach_streams(tracer: Tracer) -> _CappedFile:
     """On real descriptors, so that `open(0)` and `os.read` work too. Gives standard error's."""
-    output = _CappedFile(1, "output", MAX_OUTPUT_BYTES, watcher)
-    errors = _CappedFile(2, "errors", MAX_ERROR_BYTES, watcher)
+    output = _CappedFile(1, "output", MAX_OUTPUT_BYTES, tracer)
+    errors = _CappedFile(2, "errors", MAX_ERROR_BYTES, tracer)
     stdin = open(0, encoding="utf-8", errors="surrogateescape", newline="\n", closefd=False)  # noqa: SIM115
     stdout = io.TextIOWrapper(io.BufferedWriter(output), "utf-8")
     stderr = io.TextIOWrapper(io.BufferedWriter(errors), "utf-8")

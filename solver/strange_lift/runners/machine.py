@@ -1,38 +1,37 @@
 """Answer what a check asks, with this machine's compiler and processes."""
 
+import marshal
 import os
-import subprocess
+import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager, suppress
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager, suppress
 from copy import copy
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
-from threading import Event, local
+from threading import Event
 from typing import NamedTuple
 
 from ..limits import MAX_COMMAND_MEGABYTES, MAX_MEGABYTES, SLOW_EFFORT
 from ..source.tree import Language
-from ..toolchain.requests import Build, Built, Checking, Facts, Reply, Result, RunRequest
-from . import forking, script
-from .compilers import Compiler
-from .process import Allowance, Process, facts_of, start
+from ..toolchain.requests import Build, Built, Checking, Facts, Limit, Reply, Result, RunRequest
+from . import launcher, scratch, script
+from .compilers import Compiler, installed_compilers
+from .fork_server import ForkServer, launcher_command
+from .process import Process, Usage, start, supervise
+from .sandbox import Sandbox, plain_environment
 
 _MOST_THREADS = 4
-_GRACE = 0.5  # seconds for a Python program to say which loop it is in
+_GRACE = 0.5  # seconds for a Python program to stop itself, and so keep what it has printed
 _NAP = 0.2  # seconds
-_PASSED_ON = ("PATH", "LD_LIBRARY_PATH", "SYSTEMROOT")  # of the environment, to a source
 
 
 class Executable(NamedTuple):
-    """Either a command, or Python source."""
+    """One of three: a built program, Python source, or a command of the user's own."""
 
-    command: list[str]
+    program: str = ""
     source: str = ""
-    is_users_own: bool = False  # so it runs in the current folder
-
-
-Executables = dict[str, Executable]
+    command: tuple[str, ...] = ()
 
 
 def cores() -> int:
@@ -41,16 +40,20 @@ def cores() -> int:
 
 
 class Machine:
-    """Several threads may each `drive` a check on it at once."""
+    """What all checks share. Several threads may each have a `workspace` on it at once."""
 
-    def __init__(self, seconds: float, scratch: Path, cleanups: ExitStack) -> None:
+    def __init__(self, seconds: float, folder: Path, wants_sandbox: bool) -> None:
+        self.seconds = seconds
+        self.folder = folder
         self.closing = Event()
-        self._seconds = seconds
-        self._scratch = scratch
-        self._cleanups = cleanups
-        self._compiler = Compiler(scratch, self.closing)
-        self._mine = local()  # each thread runs programs in a folder of its own
         self.pool = ThreadPoolExecutor(cores())
+        self.sandbox: Sandbox | None = None
+        self.sandbox_fault = ""  # why there is none, though it was wanted
+        if wants_sandbox:
+            sandbox = Sandbox(installed_compilers())
+            self.sandbox_fault = sandbox.fault(folder)
+            self.sandbox = None if self.sandbox_fault else sandbox
+        self.compiler = Compiler(folder / "support", self.sandbox, self.closing)
 
     @contextmanager
     def lane(self) -> Iterator["Machine"]:
@@ -62,39 +65,56 @@ class Machine:
     def warm_up(self, language: Language) -> None:
         """Start on what any build needs. If that fails, the first build will say so."""
         if language != "python":
-            self.pool.submit(self._compiler.ready_for, language)
+            self.pool.submit(self.compiler.ready_for, language)
 
-    def drive(
-        self,
-        steps: Checking[Result],
-        executables: Executables,
-        on_step: Callable[[], None] = lambda: None,
-    ) -> Result:
-        """What is built is kept in `executables`, by its name, for later steps."""
+    @contextmanager
+    def workspace(self) -> Iterator["Workspace"]:
+        with _new_folder(self.folder) as folder:
+            workspace = Workspace(self, folder)
+            try:
+                yield workspace
+            finally:
+                workspace.close()
+
+
+class Workspace:
+    """The builds and the processes of one student's program. No other's can reach them."""
+
+    def __init__(self, machine: Machine, folder: Path) -> None:
+        self.executables: dict[str, Executable] = {}  # by the name of the build
+        self._machine = machine
+        self._folder = folder
+        self._idle_servers: list[ForkServer] = []
+
+    def drive(self, steps: Checking[Result], on_step: Callable[[], None]) -> Result:
         try:
             ask = next(steps)
-            while not self.closing.is_set():
+            while not self._machine.closing.is_set():
                 on_step()
-                futures = [self.pool.submit(self._build, one, executables) for one in ask.builds]
+                futures = [self._machine.pool.submit(self._build, one) for one in ask.builds]
                 builts = [_awaited(future) for future in futures]
-                ask = steps.send(Reply(builts, self._run_some(ask.requests, executables)))
+                ask = steps.send(Reply(builts, self._run_some(ask.requests)))
         except StopIteration as end:
             result: Result = end.value
             return result
         raise KeyboardInterrupt
 
-    def _build(self, build: Build, executables: Executables) -> Built:
+    def close(self) -> None:
+        for server in self._idle_servers:
+            server.close()
+
+    def _build(self, build: Build) -> Built:
         if build.language == "python":
-            executables[build.name] = Executable([], build.source)
+            self.executables[build.name] = Executable(source=build.source)
             compiler_output = script.syntax_error(build.source)
             return Built(not compiler_output, compiler_output)
-        folder = Path(mkdtemp(dir=self._scratch))
-        executables[build.name] = Executable([str(folder / "main.exe")])
-        return self._compiler.build(build, folder)
+        folder = Path(mkdtemp(dir=self._folder))
+        self.executables[build.name] = Executable(program=str(folder / "main.exe"))
+        return self._machine.compiler.build(build, folder)
 
-    def _run_some(self, requests: list[RunRequest], executables: Executables) -> list[Facts]:
+    def _run_some(self, requests: list[RunRequest]) -> list[Facts]:
         stop = Event()
-        futures = [self.pool.submit(self._run, x, executables[x.build], stop) for x in requests]
+        futures = [self._machine.pool.submit(self._run, request, stop) for request in requests]
         done = []
         try:
             for future in futures:
@@ -103,61 +123,80 @@ class Machine:
                     break
         finally:
             stop.set()
-            for future in futures:
-                future.cancel()
+            wait([future for future in futures if not future.cancel()])
         return done
 
-    def _run(self, request: RunRequest, executable: Executable, stop: Event) -> Facts:
-        folder = self._folder_for(request)
-        seconds = request.share * self._seconds
-        megabytes = MAX_COMMAND_MEGABYTES if executable.is_users_own else MAX_MEGABYTES
-        if executable.source:
-            forking.save((executable.source, request.setting, request.files, seconds), str(folder))
-            process = self._start_python(folder)
-            seconds += _GRACE
-        elif executable.is_users_own:
-            process = start(executable.command, folder, None, None, has_stdin=True)
-        else:
-            process = start(
-                executable.command, folder, folder, _environment(request), not request.files
-            )
-        facts = facts_of(process, folder, Allowance(seconds, megabytes, (stop, self.closing)))
-        return facts._replace(effort=facts.effort / self._seconds)
+    def _run(self, request: RunRequest, stop: Event) -> Facts:
+        program, source, command = self.executables[request.build]
+        seconds = request.share * self._machine.seconds
+        wanted = launcher.Request(program, source, request.setting, request.files, seconds)
+        most = Usage(
+            seconds + _GRACE if source else seconds,
+            MAX_COMMAND_MEGABYTES if command else MAX_MEGABYTES,
+        )
 
-    def _folder_for(self, request: RunRequest) -> Path:
-        if not hasattr(self._mine, "folder"):
-            self._mine.folder = Path(mkdtemp(dir=self._scratch))
-        folder: Path = self._mine.folder
-        with open(f"{folder}/.input", "wb", buffering=0) as file:
-            file.write(request.input.encode("latin-1"))
-        return folder
+        def other_limit() -> Limit | None:
+            is_unwanted = stop.is_set() or self._machine.closing.is_set()
+            return "time" if is_unwanted else scratch.flood(folder)
 
-    def _start_python(self, folder: Path) -> Process:
-        if not forking.CAN_FORK:
-            return start(forking.RUNNING_ONCE, folder, folder, None, has_stdin=False)
-        if not hasattr(self._mine, "forker"):
-            pipe = subprocess.PIPE
-            server = subprocess.Popen(
-                forking.SERVING, stdin=pipe, stdout=pipe, cwd=folder, start_new_session=True
-            )
-            self._cleanups.enter_context(server)
-            assert server.stdin
-            assert server.stdout
-            self._mine.forker = forking.Forker(server.stdin, server.stdout)
-        return Process(*self._mine.forker.start())
+        with self._place(can_fork=not command and sys.platform != "win32") as (folder, server):
+            scratch.put(folder, ".input", request.input.encode("latin-1"))
+            scratch.put(folder, ".request", marshal.dumps(tuple(wanted)))
+            process = server.start() if server else _start_alone(command, wanted, folder)
+            ended = supervise(process, most, other_limit)
+            if server and ended.limit_exceeded:
+                server.retire()
+            return scratch.take_facts(folder, ended, self._machine.seconds)
+
+    @contextmanager
+    def _place(self, can_fork: bool) -> Iterator[tuple[Path, ForkServer | None]]:
+        """An empty folder for one run, and the server that works in it."""
+        if not can_fork:
+            with _new_folder(self._folder) as folder:
+                yield folder, None
+            return
+        try:
+            server = self._idle_servers.pop()
+        except IndexError:
+            server = ForkServer(self._folder, self._machine.sandbox)
+        try:
+            yield server.folder, server
+        finally:
+            if server.is_as_new():
+                self._idle_servers.append(server)
+            else:
+                server.close()
 
 
 @contextmanager
-def machine(seconds: float) -> Iterator[Machine]:
+def machine(seconds: float, wants_sandbox: bool = True) -> Iterator[Machine]:
     """However it is left, no process and no file remains."""
-    with ExitStack() as cleanups:
-        scratch = TemporaryDirectory(prefix="strange-lift-", ignore_cleanup_errors=True)
-        opened = Machine(seconds, Path(cleanups.enter_context(scratch)), cleanups)
+    with _new_folder(None) as folder:
+        opened = Machine(seconds, folder, wants_sandbox)
         try:
             yield opened
         finally:
             opened.closing.set()
             opened.pool.shutdown(cancel_futures=True)
+
+
+def _start_alone(command: tuple[str, ...], request: launcher.Request, folder: Path) -> Process:
+    """With no fork server. A command is the user's own, so it runs in the current folder."""
+    if command:
+        return start(list(command), folder, None, None, has_stdin=True)
+    words = [request.program] if request.program else launcher_command("run_once")
+    env = plain_environment() | launcher.environment(request)
+    return start(words, folder, folder, env, has_stdin=not request.files)
+
+
+@contextmanager
+def _new_folder(parent: Path | None) -> Iterator[Path]:
+    folder = TemporaryDirectory(prefix="strange-lift-", dir=parent, ignore_cleanup_errors=True)
+    try:
+        yield Path(folder.name)
+    finally:
+        with suppress(RecursionError):  # with no sandbox, a program may nest folders that deep
+            folder.cleanup()
 
 
 def _awaited(future: Future[Result]) -> Result:
@@ -166,12 +205,3 @@ def _awaited(future: Future[Result]) -> Result:
         with suppress(TimeoutError):
             future.exception(_NAP)
     return future.result()
-
-
-def _environment(request: RunRequest) -> dict[str, str]:
-    """scratch.c reads these."""
-    env = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
-    env["LIFT_SETTING"] = request.setting
-    if request.files:
-        env |= {"LIFT_IN": f"{request.files}.in", "LIFT_OUT": f"{request.files}.out"}
-    return env

@@ -1,11 +1,12 @@
-"""Run one process, with no shell, and stop it when it passes a limit."""
+"""Run one process, with no shell, and stop it when it exceeds a limit.
+
+Its time is the processor's, with that of its children. So a busy machine only takes longer."""
 
 import os
 import signal
 import subprocess
 import sys
 import time
-from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -13,32 +14,38 @@ from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
-from ..limits import MAX_ERROR_BYTES, MAX_OUTPUT_BYTES
-from ..toolchain.requests import Facts, Limit
-from .script import both_ends
+import psutil
 
-_FILES = (".input", ".output", ".errors", ".written", ".other", ".notes", ".request")
-_GLANCE = 0.01  # seconds between looks at the clock, the output and the memory
+from ..limits import MAX_WAITING
+from ..toolchain.requests import Limit
+
+_GLANCE = 0.03  # seconds between looks at what it has written
+_MEASURE = 0.2  # seconds between looks at what it has used, which cost more
+_BUSIEST = 20  # seconds that it may seem to wait, for each that it works
 _WATCHDOGS = ThreadPoolExecutor(64)  # more than run at once. A new thread for each is slower
 
 
+class Usage(NamedTuple):
+    seconds: float = 0  # of the processor
+    megabytes: float = 0
+
+
+class Exit(NamedTuple):
+    status: int  # or minus the signal that ended it
+    usage: Usage = Usage()  # zeros if it is unknown
+    limit_exceeded: Limit | None = None
+
+
 class Process(NamedTuple):
-    """It leads a group of its own. `wait` gives its status, or minus the signal that ended it."""
-
     pid: int
-    wait: Callable[[], int]
-
-
-class Allowance(NamedTuple):
-    seconds: float
-    megabytes: int
-    stops: tuple[Event, ...]  # once any is set, the run is no longer wanted
+    wait: Callable[[], Exit]
+    before: Usage = Usage()  # what a fork server had used before this run
 
 
 def start(
     command: list[str], folder: Path, cwd: Path | None, env: dict[str, str] | None, has_stdin: bool
 ) -> Process:
-    """Files stand in for pipes, so a program that never reads, or leaves a child, blocks none."""
+    """Files are used for pipes, so a program that never reads, or leaves a child, blocks none."""
     with (
         open(f"{folder}/.input" if has_stdin else os.devnull, "rb", buffering=0) as stdin,
         open(f"{folder}/.output", "wb", buffering=0) as stdout,
@@ -53,99 +60,103 @@ def start(
             env=env,
             start_new_session=True,
         )
-    return Process(process.pid, process.wait)
+
+    def wait() -> Exit:
+        status = process.wait()
+        _end_group(process.pid)
+        return Exit(status)
+
+    return Process(process.pid, wait)
 
 
-def supervise(
-    process: Process, passed_limit: Callable[[], Limit | None]
-) -> tuple[int, Limit | None]:
-    """Its status, and the limit at which it was stopped. Its children end with it."""
+def supervise(process: Process, most: Usage, other_limit: Callable[[], Limit | None]) -> Exit:
+    """Wait for it. At a limit it is ended, with its children."""
     has_ended = Event()
-    passed: list[Limit] = []
+    meter = _Meter(process, most)
 
-    def watch() -> None:
+    def watch() -> Limit | None:
         while not has_ended.wait(_GLANCE):
-            if limit := passed_limit():
-                passed.append(limit)
-                _end_group(process.pid)
-                return
+            if limit := other_limit() or meter.limit_exceeded():
+                end(process.pid)
+                return limit
+        return None
 
     watchdog = _WATCHDOGS.submit(watch)
     try:
-        status = process.wait()
+        ended = process.wait()
     finally:
         has_ended.set()
-        if not watchdog.cancel():
-            watchdog.result()  # waits for it
-        if sys.platform != "win32":
-            _end_group(process.pid)
-    return status, passed[0] if passed else None
+    limit = None if watchdog.cancel() else watchdog.result()
+    return ended._replace(limit_exceeded=limit or _exceeded(ended.usage, most))
 
 
-def facts_of(process: Process, folder: Path, allowance: Allowance) -> Facts:
-    """Wait for it, and take what it left in the `folder`. Its `effort` is in seconds."""
-    began = time.monotonic()
-
-    def passed_limit() -> Limit | None:
-        if _resident_bytes(process.pid) > allowance.megabytes << 20:
-            return "memory"
-        is_unwanted = any(stop.is_set() for stop in allowance.stops)
-        if is_unwanted or time.monotonic() - began > allowance.seconds:
-            return "time"
-        return _flood(_sizes(folder))
-
-    status, passed = supervise(process, passed_limit)
-    seconds = time.monotonic() - began
-    sizes = _sizes(folder)
-    is_killed = status < 0 and not passed
-    facts = Facts(
-        output=_text(folder, ".output", sizes),
-        effort=seconds,
-        errors=both_ends(f"{folder}/.errors") if sizes[".errors"] else "",
-        error_bytes=sizes[".errors"],
-        written=_text(folder, ".written", sizes),
-        notes=_text(folder, ".notes", sizes),
-        status=0 if passed else max(status, 0),
-        death=str(signal.strsignal(-status)) if is_killed else "",
-        limit_exceeded=passed or _flood(sizes),
-    )
-    for name in +sizes:  # not cut short: a file system may flush a file that is, which is slow
-        os.unlink(f"{folder}/{name}")
-    return facts
+def usage_of(process: psutil.Process) -> Usage:
+    """Its seconds include those of its children that have ended."""
+    times = process.cpu_times()
+    seconds = times.user + times.system + times.children_user + times.children_system
+    return Usage(seconds, process.memory_info().rss / 2**20)
 
 
-def _sizes(folder: Path) -> Counter[str]:
-    """Of our own files there."""
-    with os.scandir(folder) as entries:
-        return Counter({one.name: one.stat().st_size for one in entries if one.name in _FILES})
-
-
-def _flood(sizes: Counter[str]) -> Limit | None:
-    if max(sizes[".output"], sizes[".written"]) > MAX_OUTPUT_BYTES:
-        return "output"
-    if max(sizes[".errors"], sizes[".other"]) > MAX_ERROR_BYTES:
-        return "errors"
-    return None
-
-
-def _text(folder: Path, name: str, sizes: Counter[str]) -> str:
-    if not sizes[name]:
-        return ""
-    with open(f"{folder}/{name}", "rb", buffering=0) as file:
-        return file.read(min(sizes[name], MAX_OUTPUT_BYTES)).decode(errors="replace")
-
-
-def _resident_bytes(pid: int) -> int:
-    """Only Linux tells. A limit on address space would stop Java and Go from starting."""
-    try:
-        return int(Path(f"/proc/{pid}/statm").read_bytes().split()[1]) * os.sysconf("SC_PAGE_SIZE")
-    except OSError:
-        return 0
+def end(pid: int) -> None:
+    """With all its children, and the orphans in their groups."""
+    for process in _family(pid):
+        with suppress(psutil.Error):
+            process.kill()
+        _end_group(process.pid)
 
 
 def _end_group(pid: int) -> None:
-    if sys.platform == "win32":
-        subprocess.run(["taskkill", "/F", "/T", "/PID", str(pid)], capture_output=True)
-    else:
+    """What is left of the group that it led."""
+    if sys.platform != "win32":
         with suppress(ProcessLookupError, PermissionError):  # macOS says the latter of a dead group
             os.killpg(pid, signal.SIGKILL)
+
+
+class _Meter:
+    """Adds up what a running process and its children use, and how long they only wait."""
+
+    def __init__(self, process: Process, most: Usage) -> None:
+        self._process = process
+        self._most = most
+        self._measured_at = time.monotonic()
+        self._waited = 0.0
+
+    def limit_exceeded(self) -> Limit | None:
+        if time.monotonic() - self._measured_at < _MEASURE:
+            return None
+        seconds = -self._process.before.seconds
+        megabytes = -self._process.before.megabytes
+        is_waiting = True
+        for process in _family(self._process.pid):
+            with suppress(psutil.Error):  # it has ended meanwhile
+                usage = usage_of(process)
+                seconds += usage.seconds
+                megabytes += usage.megabytes
+                if _wants_the_processor(process):
+                    is_waiting = False
+        self._measured_at = time.monotonic()
+        if is_waiting:
+            self._waited += _MEASURE
+        if self._waited > self._most.seconds + MAX_WAITING + _BUSIEST * seconds:
+            return "time"
+        return _exceeded(Usage(seconds, megabytes), self._most)
+
+
+def _wants_the_processor(process: psutil.Process) -> bool:
+    """Only Linux tells, and only of the main thread. _BUSIEST allows for the rest."""
+    return sys.platform == "linux" and process.status() == psutil.STATUS_RUNNING
+
+
+def _exceeded(usage: Usage, most: Usage) -> Limit | None:
+    if usage.megabytes > most.megabytes:
+        return "memory"
+    return "time" if usage.seconds > most.seconds else None
+
+
+def _family(pid: int) -> list[psutil.Process]:
+    """Parents first."""
+    try:
+        parent = psutil.Process(pid)
+        return [parent, *parent.children(recursive=True)]
+    except psutil.Error:
+        return []

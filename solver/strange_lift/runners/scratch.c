@@ -2,6 +2,7 @@
  * notes how the program dies, and is the runner's side of trace.c. */
 
 #define _GNU_SOURCE
+#define __USE_MINGW_ANSI_STDIO 1 /* for %lld */
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
@@ -11,21 +12,31 @@
 
 #include "trace.c"
 
-/* The program may have an `open` or a `write` of its own. This finds the library's. */
+/* The program may have an `open` or a `write` of its own. These find the library's. */
 #ifdef _WIN32
+#include <io.h>
+#include <windows.h>
 #define LIBRARY(name) name
+#define POSIX(name) _##name
+#define REPLACEMENT /* MinGW's linker would take the library's function over a weak one */
 #else
 #include <dlfcn.h>
 #include <sys/mman.h>
 #define LIBRARY(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
+#define POSIX LIBRARY
+#define REPLACEMENT __attribute__((weak))
+#define O_BINARY 0
 #endif
+
+enum { NEAR_NULL = 1 << 16, SPARE_STACK = 1 << 17 };
+enum { READING = O_RDONLY | O_BINARY, APPENDING = O_WRONLY | O_CREAT | O_APPEND | O_BINARY };
 
 static void append_note(const char *first, const char *second) {
     char line[300];
     LIBRARY(snprintf)(line, sizeof line, "%.40s %.200s\n", first, second);
-    int notes = LIBRARY(open)(".notes", O_WRONLY | O_CREAT | O_APPEND, 0600);
-    LIBRARY(write)(notes, line, LIBRARY(strlen)(line));
-    LIBRARY(close)(notes);
+    int notes = POSIX(open)(".notes", APPENDING, 0600);
+    POSIX(write)(notes, line, LIBRARY(strlen)(line));
+    POSIX(close)(notes);
 }
 
 void __lift_note(const char *word, long long first, long long second, long long third) {
@@ -44,7 +55,7 @@ long long __lift_setting(int which) {
 long long __lift_printed(void) {
     static __typeof__(&fflush) flush;
     static __typeof__(&lseek) seek;
-    if (!flush) flush = LIBRARY(fflush), seek = LIBRARY(lseek);
+    if (!flush) flush = LIBRARY(fflush), seek = POSIX(lseek);
     flush(stdout);
     return seek(1, 0, SEEK_CUR);
 }
@@ -54,39 +65,63 @@ void __lift_halt(void) { _exit(0); }
 /* With contest files, any other name leads nowhere. */
 static int open_instead(const char *name, const char *mode) {
     int is_reading = *mode == 'r';
-    int flags = is_reading ? O_RDONLY : O_WRONLY | O_APPEND | O_CREAT;
-    if (!LIBRARY(strncmp)(name, "/dev/", 5)) return LIBRARY(open)(name, flags, 0600);
+    int flags = is_reading ? READING : APPENDING;
+    if (!LIBRARY(strncmp)(name, "/dev/", 5)) return POSIX(open)(name, flags, 0600);
     if (!LIBRARY(strncmp)(name, "./", 2)) name += 2;
     append_note("opens", name);
     const char *wanted = LIBRARY(getenv)(is_reading ? "LIFT_IN" : "LIFT_OUT");
     if (wanted && LIBRARY(strcmp)(name, wanted))
-        return is_reading ? -1 : LIBRARY(open)(".other", flags, 0600);
-    return LIBRARY(open)(is_reading ? ".input" : ".written", flags, 0600);
+        return is_reading ? -1 : POSIX(open)(".other", flags, 0600);
+    return POSIX(open)(is_reading ? ".input" : ".written", flags, 0600);
 }
 
-__attribute__((weak)) FILE *fopen(const char *name, const char *mode) {
-    return LIBRARY(fdopen)(open_instead(name, mode), *mode == 'r' ? "r" : "w");
+REPLACEMENT FILE *fopen(const char *name, const char *mode) {
+    return POSIX(fdopen)(open_instead(name, mode), *mode == 'r' ? "r" : "w");
 }
 
-__attribute__((weak)) FILE *freopen(const char *name, const char *mode, FILE *stream) {
+REPLACEMENT FILE *freopen(const char *name, const char *mode, FILE *stream) {
     if (!name || stream == stderr) return stream;
     int descriptor = open_instead(name, mode);
     if (descriptor < 0) return NULL;
     LIBRARY(fflush)(stream);
-    LIBRARY(dup2)(descriptor, LIBRARY(fileno)(stream));
-    LIBRARY(close)(descriptor);
+    POSIX(dup2)(descriptor, POSIX(fileno)(stream));
+    POSIX(close)(descriptor);
     return stream;
 }
 
 #ifdef __GLIBC__
-__attribute__((weak)) FILE *fopen64(const char *name, const char *mode) {
-    return LIBRARY(fdopen)(open_instead(name, mode), *mode == 'r' ? "r" : "w");
+REPLACEMENT FILE *fopen64(const char *name, const char *mode) {
+    return POSIX(fdopen)(open_instead(name, mode), *mode == 'r' ? "r" : "w");
 }
 #endif
 
-#ifndef _WIN32
-enum { NEAR_NULL = 1 << 16, SPARE_STACK = 1 << 17 };
+#ifdef _WIN32
+/* It ends with the fault's code, which scratch.py reads, and shows no dialog. */
+static void die(DWORD code) {
+    __lift_last_words();
+    TerminateProcess(GetCurrentProcess(), code);
+}
 
+static void on_abort(int number) { die(0xC0000409); }
+
+static LONG WINAPI on_death(EXCEPTION_POINTERS *fault) {
+    EXCEPTION_RECORD *record = fault->ExceptionRecord;
+    if (record->ExceptionCode < 0xC0000000) return EXCEPTION_CONTINUE_SEARCH; /* a `throw` */
+    int has_address = record->ExceptionCode == EXCEPTION_ACCESS_VIOLATION;
+    if (has_address && record->ExceptionInformation[1] < NEAR_NULL) append_note("null", "");
+    die(record->ExceptionCode);
+    return EXCEPTION_CONTINUE_SEARCH;
+}
+
+/* Line ends are not translated, as on a judge's Linux. */
+__attribute__((constructor(101))) static void watch_for_death(void) {
+    ULONG spare = SPARE_STACK;
+    SetThreadStackGuarantee(&spare);
+    AddVectoredExceptionHandler(0, on_death);
+    signal(SIGABRT, on_abort);
+    for (int descriptor = 0; descriptor < 3; descriptor++) _setmode(descriptor, O_BINARY);
+}
+#else
 static char *stack_top;
 
 static void on_death(int number, siginfo_t *fault, void *context) {

@@ -12,14 +12,15 @@ from contextlib import suppress
 from functools import lru_cache
 from importlib import import_module
 from types import CodeType, ModuleType
-from typing import Any, NoReturn
+from typing import IO, Any, NoReturn
 
-from .tracing import FILE, Stopped, Watcher
+from .tracing import FILE, Stopped, Tracer
 
-_SHOWN = 1_000  # bytes from each end of standard error
+_SHOWN = 100_000  # bytes from each end of standard error
 _LONGEST_COMPLAINT = 2_000  # characters
-_IMPORT = re.compile(r"(?m)^\s*(?:from|import) ([\w., ]+?)(?: import .*| as .*)?$")
+_IMPORT = re.compile(r"(?m)^[ \t]*(?:from (\w+)|import ([\w., ]+))")
 _NOISY_MODULES = {"antigravity", "idlelib", "this", "tkinter", "turtle"}
+_BINARY = getattr(os, "O_BINARY", 0)  # or Windows would translate line ends
 
 _real_open = open
 
@@ -39,14 +40,14 @@ def syntax_error(source: str) -> str:
 def prepare(source: str) -> None:
     """Do once what each run would repeat."""
     syntax_error(source)
-    for names in _IMPORT.findall(source):
-        for name in map(str.strip, names.split(",")):
-            if name in sys.stdlib_module_names - _NOISY_MODULES:
+    for package, names in _IMPORT.findall(source):
+        for name in (package or names).replace(",", " ").split():
+            if name in sys.stdlib_module_names and name not in _NOISY_MODULES:
                 with suppress(Exception):  # the run will meet it again, on its own line
                     import_module(name)
 
 
-def execute(source: str, setting: str, files: str, watcher: Watcher) -> int:
+def execute(source: str, setting: str, files: str, tracer: Tracer) -> int:
     """In a scratch folder, with the standard streams in place. Gives its exit status."""
     numbers, _, other_source = setting.partition("\n")
     most_steps, is_tracing, *_ = map(int, numbers.split())
@@ -54,30 +55,36 @@ def execute(source: str, setting: str, files: str, watcher: Watcher) -> int:
     vars(main).update(__file__=FILE)
     sys.modules["__main__"] = main
     sys.argv = [FILE]
-    _redirect_named_files(files, watcher.note)
+    _hide_the_checker()
+    _redirect_named_files(files, tracer.note)
     status = 0
     try:
         code = _compiled(other_source or source)
-        watcher.begin(vars(main), most_steps, bool(is_tracing))
+        tracer.begin(vars(main), most_steps, bool(is_tracing))
         exec(code, vars(main))
     except Stopped:
         pass
     except SystemExit as leaving:
         status = _status_of(leaving)
-        watcher.note(f"at {_own_line(leaving)}")
+        tracer.note(f"at {_own_line(leaving)}")
     except BaseException as error:
         status = 1
         complaint = f"{type(error).__name__}: {error}"[:_LONGEST_COMPLAINT].removesuffix(": ")
-        watcher.note(f"raised {complaint}")
-        watcher.note(f"at {_own_line(error)}")
-    _wind_up(main, watcher)
+        tracer.note(f"raised {complaint}")
+        tracer.note(f"at {_own_line(error)}")
+    _wind_up(main, tracer)
     return status
 
 
+def standard_files(files: str) -> tuple[str, str, str]:
+    """With contest `files`, standard input is empty."""
+    return (".nothing" if files else ".input", ".output", ".errors")
+
+
 def attach_files(files: str) -> None:
-    """As the three standard descriptors. With contest `files`, standard input is empty."""
-    for descriptor, name in enumerate((".nothing" if files else ".input", ".output", ".errors")):
-        opened = os.open(name, os.O_RDWR | os.O_CREAT)
+    """As the three standard descriptors."""
+    for descriptor, name in enumerate(standard_files(files)):
+        opened = os.open(name, os.O_RDWR | os.O_CREAT | _BINARY)
         if opened != descriptor:
             os.dup2(opened, descriptor)
             os.close(opened)
@@ -85,7 +92,7 @@ def attach_files(files: str) -> None:
 
 def note_taker() -> Callable[[str], None]:
     """Each note is written at once, for the process may be killed at any moment."""
-    descriptor = os.open(".notes", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
+    descriptor = os.open(".notes", os.O_WRONLY | os.O_CREAT | os.O_TRUNC | _BINARY)
     write = os.write
 
     def note(text: str) -> None:
@@ -94,15 +101,13 @@ def note_taker() -> Callable[[str], None]:
     return note
 
 
-def both_ends(path: str) -> str:
-    """Of a file of standard error. Java names a fault first, and Python last."""
-    with _real_open(path, "rb", buffering=0) as file:
-        size = file.seek(0, os.SEEK_END)
-        file.seek(0)
-        start = file.read(_SHOWN)
-        gap = "\n…\n".encode() if size > 2 * _SHOWN else b""
-        file.seek(max(len(start), size - _SHOWN))
-        return (start + gap + file.read()).decode(errors="replace")
+def both_ends(file: IO[bytes]) -> bytes:
+    """Of standard error. Java names a fault first, and Python last."""
+    start = file.read(_SHOWN)
+    size = file.seek(0, os.SEEK_END)
+    gap = "\n…\n".encode() if size > 2 * _SHOWN else b""
+    file.seek(max(len(start), size - _SHOWN))
+    return start + gap + file.read(_SHOWN)
 
 
 def raise_stopped() -> NoReturn:
@@ -115,6 +120,14 @@ def _compiled(source: str) -> CodeType:
         return compile(source, FILE, "exec", dont_inherit=True)
 
 
+def _hide_the_checker() -> None:
+    """None in place of a module makes its import fail."""
+    for name in list(sys.modules):
+        if name.partition(".")[0] == "strange_lift":
+            del sys.modules[name]
+    sys.modules["strange_lift"] = None  # type: ignore[assignment]
+
+
 def _status_of(leaving: SystemExit) -> int:
     if leaving.code is None or isinstance(leaving.code, int):
         return int(leaving.code or 0) % 256
@@ -122,7 +135,7 @@ def _status_of(leaving: SystemExit) -> int:
     return 1
 
 
-def _wind_up(main: ModuleType, watcher: Watcher) -> None:
+def _wind_up(main: ModuleType, tracer: Tracer) -> None:
     """What Python does as it exits. Fast-output templates print from `atexit`."""
     threading = sys.modules.get("threading")
     with suppress(BaseException):
@@ -131,7 +144,7 @@ def _wind_up(main: ModuleType, watcher: Watcher) -> None:
                 thread.join()
     with suppress(BaseException):
         atexit._run_exitfuncs()
-    watcher.end()
+    tracer.end()
     for stream in (sys.stdout, sys.__stdout__, sys.stderr):
         with suppress(BaseException):
             stream.flush()  # type: ignore[union-attr]

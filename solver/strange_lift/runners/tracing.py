@@ -1,4 +1,4 @@
-"""Watch a user's Python line by line, and make the notes that trace.c makes of C."""
+"""Trace a user's Python line by line, and make the notes that trace.c makes of C."""
 
 import os
 import sys
@@ -12,22 +12,22 @@ from ..limits import MAX_LOOKS, MAX_PRINTS
 
 FILE = "main.py"
 
-_LINES_TO_FOLLOW = 10_000  # once time is up, to find the loop
+_LOOP_SHARE = 0.25  # the last part of a run's steps, in which its endless loop is looked for
 
 
 class Stopped(BaseException):
     """Ends the program. It is no Exception, so that `except Exception` lets it through."""
 
 
-class Watcher:
+class Tracer:
     """The note that it was stopped stands, even if a bare `except:` catches what `halt` raises."""
 
     def __init__(self, note: Callable[[str], None], halt: Callable[[], NoReturn]) -> None:
         self.note = note
         self._halt = halt
         self._most_steps = self._steps = self._looks = 0
-        self._is_tracing = self._is_time_up = False
-        self._line = self._printed = self._prints = 0
+        self._is_tracing = False
+        self._line = self._depth = self._printed = self._prints = 0
         self._visits: Counter[tuple[int, int]] = Counter()  # by depth of call, and line
 
     def begin(self, names: dict[str, Any], most_steps: int, is_tracing: bool) -> None:
@@ -51,42 +51,40 @@ class Watcher:
         self._halt()
 
     def on_time_up(self, _: int, frame: FrameType | None) -> None:
-        """Handles a signal. It follows the program a little further, to find its loop."""
-        frames = _own_frames(frame)
-        if not frames:
-            return
-        if self._is_time_up:  # a second signal: it is stuck within one line
+        """Handles a signal, which may come once the program has ended."""
+        while frame and frame.f_code.co_filename != FILE:
+            frame = frame.f_back
+        if frame:
             self.stop("time")
-        self._is_time_up = True
-        self.note("stopped time")
-        for own in frames:
-            own.f_trace = self._follow
-        sys.settrace(self._follow)
 
     def _count(self, frame: FrameType, event: str, _: object) -> Any:
         if frame.f_code.co_filename != FILE:
             return None
-        self._note_printing()
-        caller = frame.f_back if event == "return" else None
-        self._line = frame.f_lineno
-        if caller and caller.f_code.co_filename == FILE:
-            self._line = caller.f_lineno
+        if self._is_tracing:
+            self._note_printing()
+            self._follow(frame, event)
         self._steps += 1
         if self._steps == self._most_steps:
+            self._note_loop()
             self.stop("steps")
-        return self._follow if self._is_time_up else self._count
+        return self._count
 
-    def _follow(self, frame: FrameType, event: str, _: object) -> Any:
-        """The loop is the first line that the outermost busy function comes back to."""
-        if frame.f_code.co_filename != FILE:
-            return None
-        if event == "line":
-            self._visits[len(_own_frames(frame)), frame.f_lineno] += 1
-        if self._visits.total() >= _LINES_TO_FOLLOW:
-            repeated = (place for place, count in self._visits.items() if count > 1)
-            self.note(f"loop {min(repeated, default=(0, 0))[1]}")
-            self.stop("time")
-        return self._follow
+    def _follow(self, frame: FrameType, event: str) -> None:
+        self._line = frame.f_lineno
+        if event == "call":
+            self._depth += 1
+        elif event == "return":
+            self._depth -= 1
+            if frame.f_back and frame.f_back.f_code.co_filename == FILE:
+                self._line = frame.f_back.f_lineno
+        elif event == "line" and self._steps > (1 - _LOOP_SHARE) * self._most_steps:
+            self._visits[self._depth, self._line] += 1
+
+    def _note_loop(self) -> None:
+        """It is the first line that the outermost busy function comes back to."""
+        if repeated := [place for place, count in self._visits.items() if count > 1]:
+            _, line = min(repeated)
+            self.note(f"loop {line}")
 
     def _note_printing(self) -> None:
         if not self._is_tracing or self._prints >= MAX_PRINTS:
@@ -106,30 +104,21 @@ class Watcher:
             self.stop("steps")
 
 
-def _own_frames(frame: FrameType | None) -> list[FrameType]:
-    frames = []
-    while frame:
-        if frame.f_code.co_filename == FILE:
-            frames.append(frame)
-        frame = frame.f_back
-    return frames
-
-
 def _int_that_knows_floors(look: Callable[[int], None]) -> type:
-    """Stands in for `int`. A K with as many leading zeros as its floor tells when it is used."""
+    """Replaces `int`. A K with as many leading zeros as its floor tells when it is used."""
 
     class Jump(int):
         floor: int
 
-    def telling(operation: Callable[..., object]) -> Callable[..., object]:
-        def tell(jump: Jump, *other: object) -> object:
+    def traced(operation: Callable[..., object]) -> Callable[..., object]:
+        def noted(jump: Jump, *other: object) -> object:
             look(jump.floor)
             return operation(jump, *other)
 
-        return tell
+        return noted
 
     for name in ("add", "radd", "sub", "rsub", "mul", "rmul", "neg"):
-        setattr(Jump, f"__{name}__", telling(getattr(int, f"__{name}__")))
+        setattr(Jump, f"__{name}__", traced(getattr(int, f"__{name}__")))
 
     class Int(int):
         def __new__(cls, *given: Any, **options: Any) -> int:  # type: ignore[misc]

@@ -1,3 +1,5 @@
+import { TICK, workClock } from "./work-clock.js";
+
 /** @import { Facts, RunRequest } from "#generated/page" */
 /** @import { Call } from "../runtime/rpc.js" */
 /** @import { Service } from "../runtime/service.js" */
@@ -28,7 +30,7 @@ export async function loaded(sandbox, load, signal) {
 /** Runs requests in a sandbox. A program that will not stop, or that takes the sandbox down, costs
  * it; the next run gets a new one. From then on its requests go one at a time, to tell which did so.
  * @param {Service} sandbox @param {Load} load
- * @param {(request: RunRequest) => number} deadline in seconds: the last resort
+ * @param {(request: RunRequest) => number} deadline in seconds of the work clock
  * @param {AbortSignal} signal @param {number} restartEffort as a share of a run's limit
  * @returns {Run} */
 export function sandboxed(sandbox, load, deadline, signal, restartEffort) {
@@ -43,10 +45,11 @@ export function sandboxed(sandbox, load, deadline, signal, restartEffort) {
     const requests = isOneAtATime ? wanted.slice(0, 1) : wanted;
     const call = await loaded(sandbox, load, signal);
     let isLate = false;
-    const timer = setTimeout(() => {
-      isLate = true;
-      sandbox.stop();
-    }, 1000 * deadline(requests[0]));
+    const worked = workClock();
+    const timer = setInterval(() => {
+      isLate = worked() > deadline(requests[0]);
+      if (isLate) sandbox.stop();
+    }, TICK / 4);
     // A run that is no longer wanted nearly always ends at once, which saves a new sandbox.
     const abandon = () => setTimeout(() => isOver || sandbox.stop(), ABANDON_AFTER);
     let isOver = false;
@@ -64,7 +67,7 @@ export function sandboxed(sandbox, load, deadline, signal, restartEffort) {
       return afterMishap(requests, { ...lost, death: String(death) });
     } finally {
       isOver = true;
-      clearTimeout(timer);
+      clearInterval(timer);
       signal.removeEventListener("abort", abandon);
     }
   }

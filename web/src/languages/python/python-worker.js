@@ -5,6 +5,7 @@ import limits from "#generated/limits.json";
 import { expectPyodide } from "../../runtime/pyodide.js";
 import { serve } from "../../runtime/serve.js";
 import { runSome } from "../slow.js";
+import { workClock } from "../work-clock.js";
 
 /** @import { RunRequest } from "#generated/page" */
 
@@ -18,23 +19,39 @@ WebAssembly.Memory.prototype.grow = function (pages) {
   return grow.call(this, pages);
 };
 
-/** Python polls its interrupt buffer. This one reads as SIGINT once the time is up, which needs
- * no SharedArrayBuffer, and so no headers from the host. */
-const alarm = {
-  due: Number.POSITIVE_INFINITY,
+const SIGINT = 2;
+const STEPS_A_POLL = 50; // CPython's PY_EMSCRIPTEN_SIGNAL_INTERVAL
+const STEPS_TO_HEED = 100_000; // a signal, before the next one
+
+/** Python polls its interrupt buffer as it turns loops and makes calls, which are its steps. So
+ * this buffer counts them at no cost, and reads as SIGINT once a run has had its share. */
+class Alarm {
+  steps = 0;
+  hasRung = false;
+  #worked = workClock();
+  #due;
+
+  /** @param {number} due in steps */
+  constructor(due) {
+    this.#due = due;
+  }
+
   get 0() {
-    if (performance.now() < this.due) return 0;
-    this.due = performance.now() + 300; // again, but not while Python still handles this one
-    return 2;
-  },
-  set 0(_) {},
-};
+    this.steps += STEPS_A_POLL;
+    const isLate = !this.hasRung && this.#worked() >= limits.MAX_PYODIDE_SECONDS;
+    if (this.steps < this.#due && !isLate) return 0;
+    this.hasRung = true;
+    this.#due = this.steps + STEPS_TO_HEED;
+    return SIGINT;
+  }
+
+  set 0(_) {}
+}
 
 serve({
   async start(device) {
     const pyodide = await startPyodide(device);
     const { prepare, run } = pyodide.pyimport("strange_lift.runners.in_pyodide");
-    pyodide.setInterruptBuffer(/** @type {any} */ (alarm));
     const { _module: emscripten, FS } = /** @type {any} */ (pyodide);
 
     /** Gives the way back to this moment. */
@@ -52,20 +69,23 @@ serve({
       };
     }
 
+    const heapAtStart = emscripten._sbrk(0);
     const pristine = snapshot();
     const loaded = { source: "", restore: pristine };
 
     /** @param {RunRequest} request */
     function runOne({ input, share, setting, files }) {
       loaded.restore();
-      const began = performance.now();
-      const limit = 1000 * limits.TIME_LIMIT;
-      alarm.due = began + share * limit;
+      const alarm = new Alarm(share * limits.MAX_PYTHON_STEPS);
+      pyodide.setInterruptBuffer(/** @type {any} */ (alarm));
       const facts = JSON.parse(run(loaded.source, input, setting, files));
-      alarm.due = Number.POSITIVE_INFINITY;
-      const effort = (performance.now() - began) / limit;
-      // One long call, such as a sort, hears no interruption.
-      return { ...facts, effort, limitExceeded: effort > share ? "time" : undefined };
+      pyodide.setInterruptBuffer(/** @type {any} */ (undefined));
+      return {
+        ...facts,
+        effort: alarm.steps / limits.MAX_PYTHON_STEPS,
+        limitExceeded: alarm.hasRung ? "time" : undefined,
+        megabytes: Math.floor((emscripten._sbrk(0) - heapAtStart) / 2 ** 20),
+      };
     }
 
     serve({

@@ -7,14 +7,13 @@ import { Service } from "../../runtime/service.js";
 import { loaded, sandboxed } from "../sandboxed.js";
 import workerUrl from "./python-worker.js?worker&url";
 
-/** @import { RunRequest } from "#generated/page" */
 /** @import { Call } from "../../runtime/rpc.js" */
 /** @import { Language } from "../language" */
 
-const GRACE = 1.5; // seconds that a program gets to heed its interruption
+const GRACE = 3; // seconds. One long call, such as a sort, hears no interruption
 const RESTART_EFFORT = 3;
 
-const deadline = (/** @type {RunRequest} */ { share }) => share * limits.TIME_LIMIT + GRACE;
+const deadline = () => limits.MAX_PYODIDE_SECONDS + GRACE;
 
 /** With a sandbox of its own. @returns {Language} */
 export function newPython() {
