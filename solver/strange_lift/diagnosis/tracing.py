@@ -66,8 +66,7 @@ def trace_failure(program: Program, text: str, plain: Run, language: Language) -
         steps = _STEPS_TO_FILL_A_STACK if plain.has_run_away() else 0
         return (yield from program.run(text, 1, Setting(steps)))
     if plain.has_run_away() and plain.ending != "out-of-stack":
-        run = yield from trace_details(program, text, language)
-        return run._replace(loop_line=run.loop_line or plain.loop_line)
+        return (yield from trace_details(program, text, language))
     return plain  # an exception tells its line
 
 

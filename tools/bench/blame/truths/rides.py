@@ -6,7 +6,7 @@ from itertools import groupby
 from ...outside_judge.buildings import NO_ROUTE, Building, answer, distances, from_input
 from ..copies import MOST_LOOKS, looks
 from .claim import Claim, truth
-from .work import repeats_work
+from .work import explodes
 
 
 def _ride(claim: Claim, building: Building) -> list[int]:
@@ -74,10 +74,13 @@ def _circles(claim: Claim) -> bool:
 
 @truth("repeats-work.ride")
 def _repeats_a_floor(claim: Claim) -> bool:
-    """The sentence's building is the failing one, cut down. The report does not hold it."""
+    """The report does not hold the sentence's building: the failing one cut down, or diamonds."""
     shown, floors = from_input(claim.report["input"])[-1], claim.finding["floors"]
     k = shown.k[:floors]
     trips = [Building(k, min(shown.start, floors), goal) for goal in range(floors, 0, -1)]
+    diamonds = ((4, 1, 2) * floors)[:floors]
+    trips.append(Building(diamonds, 2, floors))
+    trips.append(Building((0,) * 5 + diamonds[-6::-1], floors - 1, 1))
     rides = (_ride(claim, building) for building in trips)
     comes_so_often = any(x.count(claim.finding["floor"]) >= claim.finding["count"] for x in rides)
-    return repeats_work(claim) and comes_so_often
+    return explodes(claim) and comes_so_often

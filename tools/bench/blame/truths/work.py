@@ -1,11 +1,10 @@
 """Sentences about a program's size and time."""
 
-from collections import Counter
-from itertools import groupby, islice
+from itertools import islice
 
 from ...outside_judge.buildings import CROSSING, TALLEST, Building, as_input, chain, has_circle
 from ...outside_judge.program import LOW_FLOORS, Trial
-from ..copies import STOPPED, looks, with_turns_counted
+from ..copies import MOST_LOOKS, STOPPED, looks, with_turns_counted
 from .claim import Claim, always, truth
 
 RUNAWAY = ("stack-overflow", "hard rss limit")
@@ -43,22 +42,23 @@ def _only_when_tall(claim: Claim) -> bool:
     return always(trial.building.floors >= claim.finding["floors"] for trial in claim.wrong())
 
 
-@truth("repeats-work")
-def repeats_work(claim: Claim) -> bool:
-    """Its answers are right, and it is not the height that stops it."""
+def explodes(claim: Claim) -> bool:
+    """Its answers on low buildings are right, and it fails where routes cross."""
     trials = [trial for trial in claim.low() if not trial.run.ran_away]
     if claim.also_says("out-of-bounds"):  # which may crash one build and not another
         trials = [trial for trial in trials if trial.ended]
     answers_right = always(trial.right for trial in trials)
-    explodes = any(not trial.right for trial in claim.program.each([claim.shown, *CROSSING]))
-    is_not_the_height = claim.program.trial(chain(TALLEST)).right or _looks_often(claim)
-    return answers_right and explodes and is_not_the_height
+    return answers_right and any(not x.right for x in claim.program.each([claim.shown, *CROSSING]))
 
 
-def _looks_often(claim: Claim) -> bool:
-    """At one floor of a short chain, far more often than there are floors."""
-    visits = Counter(floor for floor, _ in groupby(looks(claim.program, chain(LOW_FLOORS))))
-    return max(visits.values(), default=0) > 3 * LOW_FLOORS
+@truth("repeats-work")
+def _repeats_work(claim: Claim) -> bool:
+    """It is not the height that stops it: it copes with a tall chain, or repeats on a low one."""
+    if not explodes(claim):
+        return False
+    if claim.program.trial(chain(TALLEST)).right:
+        return True
+    return len(looks(claim.program, chain(LOW_FLOORS))) == MOST_LOOKS
 
 
 @truth("too-slow")
