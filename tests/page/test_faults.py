@@ -250,6 +250,7 @@ def test_a_page_that_cannot_start_says_why(visit, broken_visit):
 
     assert "turn JavaScript on" in only_sentence(visit(java_script_enabled=False))
     assert "too old" in only_sentence(visit(script="delete window.DecompressionStream"))
+    assert "switched off" in only_sentence(visit(script="delete window.WebAssembly"))
     assert "cannot run from a file" in only_sentence(visit((DIST / "index.html").as_uri()))
     assert "did not download" in only_sentence(broken_visit(".js", "missing"))
 

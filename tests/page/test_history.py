@@ -160,6 +160,18 @@ def test_undo_and_redo_take_whole_steps_and_stay_in_the_view(lift):
     expect(lift.page).to_have_url(lift.url + link([1, 1, 1], 1, 2))
 
 
+def test_a_refused_k_is_no_step_of_back_or_undo(lift):
+    for go_back in (lift.page.go_back, lambda: lift.page.keyboard.press("ControlOrMeta+z")):
+        lift.solve("2 1 2\n1 1")
+        field = lift.shows(1).page.get_by_label("K of floor 1")
+        field.click()
+        lift.page.keyboard.type("7")
+        lift.shows(-1).page.keyboard.type(".5")
+        expect(lift.shows(1).input).to_have_value("2 1 2\n1 1")
+        go_back()
+        expect(lift.shows(3).input).to_have_value(SAMPLE)
+
+
 def test_a_case_cannot_be_edited_until_it_is_the_one_drawn(lift):
     lift.solve("2 1 2\n1 1\n3 1 3\n2 2 2\n")
     worker = lift.shows(1).hold_replies("result?.puzzle")

@@ -43,6 +43,10 @@ def test_links_of_every_release_and_hand_typed_ones_open(lift):
         "#n=2&a=1&b=2&k=1,0": "2 1 2\n1 0",
         "#k=3%2C3%2C1&utm=x&b=2&a=3": "3 3 2\n3 3 1",
         "#n=5&a=1&b=4&z=M9Yx1jHUMdIxBQA": "5 1 4\n3 3 1 2 5",
+        "#n=2&a=1&b=2&k=1,1.": "2 1 2\n1 1",
+        "#n=2&a=1&b=2&k=1,2).": "2 1 2\n1 2",
+        "#n=5&a=1&b=4&z=M9Yx1jHUMdIxBQA）。": "5 1 4\n3 3 1 2 5",
+        "#k=1,3&a=1&b=2>": "2 1 2\n1 3",
         "#a=9&b=9&k=12345678901234567890": "1 9 9\n999999999",
     }.items():
         lift.page.goto(lift.url + fragment)
@@ -54,6 +58,7 @@ def test_a_damaged_link_says_so_and_shows_no_answer(lift):
     for fragment, words in {
         "#n=5&a=1&b=5&k=3,3,1,": "cut short: it has 3 of its 5 floors",
         "#n=5&a=1&b=5": "its “k” is missing",
+        "#a=1&b=2&k=1,1...": "“1...” is not a valid value",
         "#n=5&a=": "its “a” is missing",
         "#n=2&a=1&b=2&k=1,1,1": "it lists 3 floors",
         "#a=0&b=1&k=1": "“0” is not a valid value for “a”",

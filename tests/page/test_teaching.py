@@ -224,6 +224,7 @@ def test_watch_grows_with_a_projector_and_keeps_both_counts_in_view(lift):
 
 def test_watch_opens_on_a_busy_queue_where_depth_first_goes_the_long_way(lift):
     lift.view("Watch")
+    lift.button("Breadth-first").click()
     lift.button("Jump to the end").click()
     lift.says("5 presses from floor 10")
     expect(lift.page.locator(".lesson")).to_have_count(0)
@@ -357,3 +358,60 @@ def test_a_dialog_outlasts_a_double_click_and_a_drag_but_not_back(lift):
     expect(dialog).to_have_count(1)
     lift.page.go_back()
     expect(dialog).to_have_count(0)
+    expect(lift.shows(1).input).to_have_value("2 1 2 1 1")
+    lift.button("New puzzle").click()
+    lift.button("Medium").click()
+    lift.shows(6).button("Share").click()
+    lift.button("Close").click()
+    lift.page.go_back()
+    lift.shows(1).page.go_back()
+    lift.shows(3)
+
+
+def test_the_sample_is_the_users_own_once_they_have_pasted_it(lift):
+    lift.input.click()
+    lift.paste(SAMPLE)
+    lift.page.get_by_test_id("solve").click()
+    lift.shows(3).view("Watch")
+    lift.page.locator(".tree").wait_for()
+    expect(lift.picture.locator(".floor")).to_have_count(5)
+    lift.view("Solve")
+    expect(lift.input).to_have_value(SAMPLE)
+
+
+def test_back_returns_to_an_earlier_challenge_and_its_ride(visit):
+    lift = visit(sample_link("play"))
+    lift.page.locator(".call.up").click()
+    lift.view("Solve")
+    lift.open(link([1, 1, 1], 1, 3, "play")).page.locator(".call.up").click()
+    lift.says("Floor 2, after 1 press")
+    lift.page.reload()
+    lift.says("Floor 2, after 1 press")
+    lift.page.go_back()
+    lift.says("its answer is hidden")
+    lift.page.go_back()
+    lift.says("Floor 4, after 1 press")
+
+
+TRANSLATE = """() => {
+    const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    const all = [];
+    while (texts.nextNode()) all.push(texts.currentNode);
+    for (const text of all.filter((x) => x.data.trim() && !x.parentElement.closest("svg, code"))) {
+        const font = document.createElement("font");
+        font.append(text.data);
+        text.replaceWith(font);
+    }
+}"""
+
+
+def test_a_translated_page_goes_on_changing(lift):
+    lift.open(sample_link("watch")).button("Jump to the start").click()
+    for step in (2, 3):
+        lift.page.evaluate(TRANSLATE)
+        lift.button("Step forward").click()
+        lift.says(f"Step {step} of")
+    lift.open(link([2, 1, 1, 1], 1, 4, "play")).says("Floor 1, after 0 presses")
+    lift.page.evaluate(TRANSLATE)
+    press(lift, "ArrowUp")
+    lift.says("Floor 3, after 1 press")

@@ -3,22 +3,23 @@ import "./ui/styles/controls.css";
 import "./ui/styles/layout.css";
 import "./ui/styles/answer.css";
 import { render } from "lit-html";
-import { recallChallenge } from "./app/challenge.js";
+import { recallChallenges } from "./app/challenge.js";
 import { currentDraft, draftAfterReload } from "./app/entries.js";
-import { follow } from "./app/history.js";
+import { follow, passEmptyStep } from "./app/history.js";
 import { openAddress } from "./app/input.js";
 import { solver } from "./app/solver.js";
 import { onUpdate, state, update } from "./app/state.js";
 import { startInUsersLanguage } from "./app/words.js";
 import { keepForOffline } from "./runtime/offline.js";
 import { services } from "./runtime/service.js";
+import "./ui/translation.js";
 import { markClicked, onDrop, onKey, prepare, shell } from "./shell.js";
 import { drawSteadily, notePressed } from "./ui/steady.js";
 
 async function start() {
   const language = startInUsersLanguage(); // first, or it would queue behind Python
   solver.ready().catch(() => {}); // `solver.fault` tells of a failure
-  recallChallenge();
+  recallChallenges();
   await Promise.all([language, openAddress(draftAfterReload())]);
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
   app.replaceChildren();
@@ -29,7 +30,7 @@ async function start() {
   cacheInLull();
 
   services.addEventListener("change", () => update());
-  addEventListener("popstate", () => openAddress(currentDraft()));
+  addEventListener("popstate", () => passEmptyStep() || openAddress(currentDraft()));
   addEventListener("keydown", onKey);
   addEventListener("click", markClicked);
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, notePressed, true);

@@ -29,10 +29,12 @@
   try {
     // A browser with both of these also has the module workers that Pyodide needs.
     new DecompressionStream("deflate-raw");
-    if (!("inert" in HTMLElement.prototype && window.WebAssembly && window.Worker)) giveUp("old");
+    if (!("inert" in HTMLElement.prototype && window.Worker)) giveUp("old");
   } catch (error) {
     giveUp("old");
   }
+  // Every browser that is new enough has WebAssembly, unless a setting has switched it off.
+  if (!window.WebAssembly) giveUp("wasm");
   /** @param {Event} event */
   function onError(event) {
     if (event.target instanceof HTMLScriptElement) giveUp("download");

@@ -81,6 +81,18 @@ def starts_with_sound_pair(digits: bytes) -> bool:
     return len(pair) == 2 and _is_sound(*pair)
 
 
+def is_all_sound_pairs(digits: bytes) -> bool:
+    """Up to a closing 0, or to the end."""
+    unread = _lines(digits, 0)
+    for head in unread:
+        if head.is_lone_zero():
+            break
+        row = next(unread, None)
+        if row is None or row.is_lone_zero() or not _is_sound(head, row):
+            return False
+    return True
+
+
 def _lines(digits: bytes, offset: int) -> Iterator[_Line]:
     for found in _LINE.finditer(digits, offset):
         text = found[0]
@@ -155,10 +167,12 @@ def _has_stray_numbers(head: _Line, row: _Line) -> bool:
 
 
 def _swallows_next_case(head: _Line, row: _Line, below: list[_Line]) -> bool:
-    """Is the row short by a whole case or more, on lines too uneven to be one wrapped row?"""
+    """Is the row short by the next head or by a whole case, on lines too uneven to be wrapped?"""
     if head.size != 3 or not _opens_with_case(below):
         return False
     next_row = below[1]
+    if head.first() == row.size + 3 and next_row.size > 3:
+        return True
     is_even = row.size == 3 and next_row.size <= 3
     return not is_even and head.first() >= row.size + 3 + next_row.size
 
@@ -171,7 +185,8 @@ def _fit(lines: list[_Line]) -> _Fit:
         if row is None:
             return _Fit(len(lines) > _LINES_AHEAD, sound_pairs)
         if _is_sound(head, row):
-            sound_pairs += 1
+            is_closing = row is lines[-1] and row.is_lone_zero()  # more likely that than a K
+            sound_pairs += not is_closing
         elif not _is_slipped_pair(head, row):
             return _Fit(False, sound_pairs)
     return _Fit(True, sound_pairs)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from ..messages import Notes, Refusal
 from .jump_game import is_jump_game
-from .layout import first_line_size, starts_with_sound_pair
+from .layout import first_line_size, is_all_sound_pairs, starts_with_sound_pair
 from .lift_cases import read_lift_cases
 from .numbers import Numbers
 from .words import Word, split_at_word
@@ -30,6 +30,10 @@ def is_mistyped_head(title: str, data: str) -> bool:
     if str(row_size) in (first_digits, *numerals) and not starts_with_sound_pair(digits):
         is_numbered_name = len(numerals) == 1 and not tokens[0][0].isdecimal()  # "Case 1"
         return not (is_numbered_name and _reads_cleanly(digits, word))
+    if len(words) == 1 and len(tokens) == 3 and tokens[0] in (*words, str(row_size)) and not word:
+        mended_head = b"%d 1 1\n" % row_size
+        if is_all_sound_pairs(mended_head + digits):
+            return True
     if len(words) == 1 and len(tokens) >= 3 and not (is_named and row_size == 3):
         return not _reads_cleanly(digits, word)
     return False

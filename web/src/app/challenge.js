@@ -1,21 +1,33 @@
 // A Play link is a challenge: no view shows its answer until the player arrives or gives up.
+// A tab keeps every open challenge, since Back may return to any of them.
 
 import { isSamePuzzle } from "./puzzle.js";
 import { state, update } from "./state.js";
-import { recall, store } from "./storage.js";
+import { recallList, store } from "./storage.js";
 
 /** @import { Puzzle } from "#generated/page" */
 
-export const isSecret = () =>
-  state.challenge !== null && isSamePuzzle(state.challenge, state.puzzle);
+/** @param {Puzzle} puzzle */
+const isOnScreen = (puzzle) => isSamePuzzle(puzzle, state.puzzle);
 
-/** @param {Puzzle | null} challenge */
-export function setChallenge(challenge) {
-  store("sessionStorage", "challenge", challenge && { ...challenge, k: [...challenge.k] });
-  update({ challenge });
+export const isSecret = () => state.challenges.some(isOnScreen);
+
+export function startChallenge() {
+  if (!isSecret()) keep([...state.challenges, state.puzzle]);
 }
 
-export function recallChallenge() {
-  const saved = recall("sessionStorage", "challenge");
-  update({ challenge: saved && { ...saved, k: Int32Array.from(saved.k) } });
+export function endChallenge() {
+  if (isSecret()) keep(state.challenges.filter((puzzle) => !isOnScreen(puzzle)));
+}
+
+/** @param {Puzzle[]} challenges */
+function keep(challenges) {
+  const plain = challenges.map((puzzle) => ({ ...puzzle, k: [...puzzle.k] }));
+  store("sessionStorage", "challenges", plain);
+  update({ challenges });
+}
+
+export function recallChallenges() {
+  const stored = recallList("challenges", "challenge");
+  update({ challenges: stored.map((puzzle) => ({ ...puzzle, k: Int32Array.from(puzzle.k) })) });
 }

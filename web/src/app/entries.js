@@ -12,7 +12,9 @@ import { recall, store } from "./storage.js";
  * @property {string} [fileName]
  * @property {string} [held] the key of a long input, whose `text` is left out
  * @property {Changes | null} [edits]
+ * @property {boolean} [isDefault] see state.js
  * @property {string} [id] of its entry
+ * @property {string} [sameAs] the id of the entry before it, if this one changes nothing
  * @property {boolean} [canUndo] the entry before it is the same view, before one change */
 
 // Safari refuses more than 100 writes in 30 s. Some are kept in hand for new steps.

@@ -1,5 +1,7 @@
 // The address and the history entry follow the state, as a view does. An action only says where a
 // step begins, and waits for nothing: so the three cannot disagree, however slow Python is.
+// A browser cannot delete an entry. So a step that changes nothing, such as a dialog or a K that was
+// refused, gives its entry to the next step, and Back passes over it.
 
 import { newest } from "../runtime/newest.js";
 import { hasWrittenMuch, noteOpened, setAside, writeEntry } from "./entries.js";
@@ -26,6 +28,8 @@ const log = {
   /** Of that puzzle and place; null until it has been made. */
   address: /** @type {string | null} */ (null),
   isWritten: true,
+  /** The entry before, if it is known. @type {{draft: Draft, place: Place} | null} */
+  before: null,
 };
 
 const undoing = { isUnderWay: false, steps: 0 };
@@ -54,18 +58,43 @@ export function follow() {
   log.puzzle = puzzle;
   if (isSameDraft && isSameLink && !isNewStep) return;
 
-  if (isNewStep) Object.assign(draft, { id: newId(), canUndo: state.view === log.place.view });
+  const needsEntry = isNewStep && !log.draft.sameAs;
+  if (needsEntry) {
+    log.before = { draft: log.draft, place: log.place };
+    draft.id = newId();
+  }
+  if (log.before) Object.assign(draft, relationTo(log.before));
   if (!isSameLink) log.address = null;
   Object.assign(log, { draft, place: place(), isNewStep: false });
-  if (isNewStep) write("pushState");
+  if (needsEntry) write("pushState");
   else if (history.state?.id && hasWrittenMuch()) writeLater();
   else write("replaceState");
+}
+
+/** @param {{draft: Draft, place: Place}} before */
+function relationTo(before) {
+  const { isDefault: _, ...shown } = input();
+  if (isSame(shown, before.draft) && isSame(place(), before.place))
+    return { sameAs: before.draft.id, canUndo: before.draft.canUndo };
+  return { sameAs: undefined, canUndo: state.view === before.place.view };
+}
+
+/** Has the user gone Back over a step that changed nothing? Then that closes the dialog, or if
+ * there is none, goes on to the step before. */
+export function passEmptyStep() {
+  const { before, draft, isArriving } = log;
+  if (isArriving || !before || !draft.sameAs || draft.sameAs !== history.state?.id) return false;
+  nextWrite();
+  Object.assign(log, { draft: before.draft, before: null, gesture: null, isWritten: true });
+  if (state.dialog || state.unsaved) update({ dialog: null, unsaved: null });
+  else history.back();
+  return true;
 }
 
 /** The user has gone elsewhere in the history: what was about to be written is void. */
 export function leave() {
   nextWrite();
-  Object.assign(log, { gesture: null, isNewStep: false, isArriving: true });
+  Object.assign(log, { gesture: null, isNewStep: false, isArriving: true, before: null });
   if (!undoing.isUnderWay) undoing.steps = 0;
   undoing.isUnderWay = false;
 }
@@ -74,8 +103,10 @@ export function leave() {
  * @param {Draft | null} draft @param {Puzzle | null} puzzle that the address stands for */
 export function arrive(draft, puzzle) {
   if (!log.isArriving) return;
-  const { id, canUndo } = draft ?? {};
-  Object.assign(log, { draft: { ...input(), id, canUndo }, puzzle, place: placeOf(location.hash) });
+  const { id, canUndo, sameAs } = draft ?? {};
+  log.draft = { ...input(), id, canUndo, sameAs };
+  Object.assign(log, { puzzle, place: placeOf(location.hash) });
+  log.before = sameAs ? { draft: { ...input(), id: sameAs, canUndo }, place: log.place } : null;
   Object.assign(log, { isArriving: false, isWritten: Boolean(id) });
   const wasSetAside = id && draft !== history.state;
   log.address = wasSetAside ? null : location.href;
@@ -126,8 +157,8 @@ function writeLater() {
 }
 
 function input() {
-  const { text, index, fileName, textKey, edits } = state;
-  return { text: textKey ? "" : text, index, fileName, held: textKey, edits };
+  const { text, index, fileName, textKey, edits, isDefault } = state;
+  return { text: textKey ? "" : text, index, fileName, held: textKey, edits, isDefault };
 }
 
 /** @returns {Place} */

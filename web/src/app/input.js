@@ -5,7 +5,7 @@ import limits from "#generated/limits.json";
 import { isProgram } from "../languages/detect.js";
 import { newest } from "../runtime/newest.js";
 import { Refusal } from "../runtime/refusal.js";
-import { isSecret, setChallenge } from "./challenge.js";
+import { endChallenge, startChallenge } from "./challenge.js";
 import { readText } from "./files.js";
 import { arrive, beginStep, leave } from "./history.js";
 import { decodeLink, placeOf, textOf, tooManyBytes } from "./link.js";
@@ -30,13 +30,10 @@ const LESSON = { k: Int32Array.of(5, 4, 4, 1, 4, 2, 5, 3, 4, 4, 2, 6, 2, 6), sta
  * @type {Puzzle} */
 const OVERWRITING = { k: Int32Array.of(4, 1, 2, 4, 1), start: 2, goal: 5 };
 
-/** The input is one that the page put there. */
-export const isSample = () => [SAMPLE, LESSON].some((puzzle) => state.text === textOf(puzzle));
-
 /** @param {ViewName} view */
 export function openView(view) {
   if (view === state.view) return;
-  const hasNoPuzzleYet = isSample() && !/[#&]a=/.test(location.hash);
+  const hasNoPuzzleYet = state.isDefault && !/[#&]a=/.test(location.hash);
   if (view === "watch" && hasNoPuzzleYet) return void openPuzzle(LESSON, view);
   beginStep();
   update({ view });
@@ -49,7 +46,7 @@ export function typed(text) {
   beginStep("typing");
   const signal = makeWay();
   update({ ...withText(text), fileName: "", edits: null, warning: null });
-  update({ isStale: true, isBusy: true });
+  update({ isDefault: false, isStale: true, isBusy: true });
   setTimeout(() => signal.aborted || solve(), 400);
 }
 
@@ -138,10 +135,10 @@ export async function openAddress(draft) {
 }
 
 /** @param {Draft} draft @param {string} text @param {Puzzle | null} puzzle the address's */
-function restore({ held: textKey, fileName = "", index, edits = null }, text, puzzle) {
+function restore({ held: textKey, fileName = "", index, edits = null, isDefault }, text, puzzle) {
   startOver("");
   update(textKey ? { text, textKey } : withText(text));
-  update({ fileName, index, edits, puzzle: puzzle ?? SAMPLE });
+  update({ fileName, index, edits, isDefault: Boolean(isDefault), puzzle: puzzle ?? SAMPLE });
   update({ isStale: edits !== null || text !== textOf(state.puzzle) });
 }
 
@@ -149,8 +146,8 @@ function restore({ held: textKey, fileName = "", index, edits = null }, text, pu
 function openLink(puzzle, lost) {
   draw(puzzle ?? (state.view === "watch" ? LESSON : SAMPLE));
   if (lost) update({ warning: { code: "input.lost", values: {} } });
-  else if (puzzle && state.view === "play") setChallenge(puzzle);
-  else if (isSecret()) setChallenge(null);
+  else if (puzzle && state.view === "play") startChallenge();
+  else endChallenge();
 }
 
 /** @param {number} index */
@@ -167,7 +164,7 @@ export function edit(changes, gesture) {
   if (state.isStale) return;
   beginStep(gesture);
   const puzzle = { ...state.puzzle, ...changes };
-  update({ puzzle, edits: { ...state.edits, ...changes, k: puzzle.k } });
+  update({ puzzle, isDefault: false, edits: { ...state.edits, ...changes, k: puzzle.k } });
   solve();
 }
 
@@ -176,6 +173,7 @@ function startOver(text, file) {
   update({
     ...withText(text, file),
     fileName: file?.name ?? "",
+    isDefault: false,
     index: 0,
     isStale: true,
     edits: null,
@@ -186,7 +184,7 @@ function startOver(text, file) {
 /** The building is drawn at once; its answer needs Python. @param {Puzzle} puzzle */
 function draw(puzzle) {
   startOver(textOf(puzzle));
-  update({ puzzle, isStale: false });
+  update({ puzzle, isDefault: puzzle === SAMPLE || puzzle === LESSON, isStale: false });
 }
 
 /** @param {unknown} error */

@@ -16,6 +16,9 @@ const SEARCHES = ["breadth", "late", "best", "depth", "unmark"];
 
 const LONGEST_PLAIN_LINK = 2000;
 
+// An ellipsis is not among these: it means that the link was cut.
+const PUNCTUATION = /(?:[\p{Pe}\p{Pf}>"',;:!?，；：！？、。]|(?<!\.)\.(?!\.)){1,4}$/u;
+
 /** A link's puzzle as text, which the page shows before Python is up. @param {Puzzle} puzzle */
 export const textOf = ({ k, start, goal }) => `${k.length} ${start} ${goal}\n${k.join(" ")}\n0\n`;
 
@@ -59,15 +62,24 @@ function keysOf({ view, search, hidesCode }) {
   return keys;
 }
 
+/** Without the full stop or bracket that a sentence may have stuck to the link's end.
+ * @param {string} fragment with its # */
+function keysIn(fragment) {
+  const keys = new URLSearchParams(fragment.slice(1));
+  const [key, value] = [...keys].at(-1) ?? [];
+  if (key && value) keys.set(key, value.replace(PUNCTUATION, ""));
+  return keys;
+}
+
 /** @param {string} fragment with its # @returns {ViewName} */
 export function viewOf(fragment) {
-  const view = new URLSearchParams(fragment.slice(1)).get("view");
+  const view = keysIn(fragment).get("view");
   return VIEWS.find((name) => name === view) ?? "solve";
 }
 
 /** @param {string} fragment with its # @returns {Place} */
 export function placeOf(fragment) {
-  const keys = new URLSearchParams(fragment.slice(1));
+  const keys = keysIn(fragment);
   const view = viewOf(fragment);
   if (view !== "watch") return { view };
   const search = SEARCHES.find((name) => name === keys.get("search")) ?? "breadth";
@@ -80,7 +92,7 @@ export async function decodeLink(fragment) {
   if (fragment.length > limits.MAX_LINK_LENGTH) {
     throw new Refusal("link.long", { most: limits.MAX_LINK_LENGTH });
   }
-  const keys = new URLSearchParams(fragment.slice(1));
+  const keys = keysIn(fragment);
   if (![..."nabkz"].some((key) => keys.has(key))) return null;
   const floors = keys.has("n") ? floorNumber(keys, "n") : null;
   if (floors && floors > limits.MAX_FLOORS) throw tooManyFloors();

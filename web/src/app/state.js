@@ -14,13 +14,15 @@ export const state = {
   hidesCode: false,
   /** A program that was given in place of a puzzle, until Check has taken it. */
   program: /** @type {File | null} */ (null),
-  /** The puzzle whose answer must stay hidden. */
-  challenge: /** @type {Puzzle | null} */ (null),
+  /** The puzzles whose answers must stay hidden. */
+  challenges: /** @type {Puzzle[]} */ ([]),
   /** The input. */
   text: "",
   fileName: "",
   /** Where a text too long for the text area is stored. Empty for any other. */
   textKey: "",
+  /** The page chose the input, and the user has not touched it. */
+  isDefault: false,
   /** The case on screen. */
   index: 0,
   puzzle: /** @type {Puzzle} */ ({ k: Int32Array.of(3, 3, 1, 2, 5), start: 1, goal: 5 }),

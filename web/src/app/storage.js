@@ -12,6 +12,11 @@ export function recall(area, name) {
   }
 }
 
+/** A tab's list. Versions 2 and 3 stored just one item, under `singular`.
+ * @param {string} name @param {string} singular @returns {any[]} */
+export const recallList = (name, singular) =>
+  recall("sessionStorage", name) ?? [recall("sessionStorage", singular)].filter(Boolean);
+
 /** @param {Area} area @param {string} name @param {unknown} value */
 export function store(area, name, value) {
   try {

@@ -1,5 +1,6 @@
 // Getting things out of the page: the clipboard and files.
 
+import { beginStep } from "../app/history.js";
 import { notify, update } from "../app/state.js";
 import { asPng } from "../picture/png.js";
 
@@ -31,5 +32,6 @@ async function offerInstead(file) {
   const { name, type } = file;
   const text = type.startsWith("text/") ? await file.text() : undefined;
   const picture = type === "image/svg+xml" ? await asPng(await file.text()) : undefined;
+  beginStep(); // for Back to close it
   update({ unsaved: { name, text, picture } });
 }

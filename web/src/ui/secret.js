@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { setChallenge } from "../app/challenge.js";
+import { endChallenge } from "../app/challenge.js";
 import { openView } from "../app/input.js";
 import { t } from "../app/words.js";
 import { singleTap } from "./second-tap.js";
@@ -9,6 +9,6 @@ export const secret = () => html`<div class="say secret">
   <p>${t("challenge.hidden")}</p>
   <div class="row">
     <button class="primary" @click=${singleTap(() => openView("play"))}>${t("challenge.play")}</button>
-    <button @click=${singleTap(() => setChallenge(null))}>${t("challenge.give-up")}</button>
+    <button @click=${singleTap(endChallenge)}>${t("challenge.give-up")}</button>
   </div>
 </div>`;

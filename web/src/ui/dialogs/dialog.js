@@ -1,6 +1,7 @@
 // New puzzle and Share. Each loads when it is first opened.
 
 import { nothing } from "lit-html";
+import { beginStep } from "../../app/history.js";
 import { notify, state, update } from "../../app/state.js";
 import { t } from "../../app/words.js";
 import { frame } from "./frame.js";
@@ -20,6 +21,7 @@ export async function openDialog(name, scene) {
     return notify("error.part");
   }
   await modal.contents.open(scene?.() ?? null);
+  beginStep(); // for Back to close it
   update({ dialog: name });
 }
 

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { isSecret } from "../../app/challenge.js";
 import { isSamePuzzle } from "../../app/puzzle.js";
 import { python } from "../../app/solver.js";
 import { state } from "../../app/state.js";
@@ -48,8 +49,7 @@ export function refuseIfNoTests() {
     throw new Refusal("own.no-input");
   if (tests !== "puzzle") return;
   if (state.isStale) throw new Refusal("own.no-puzzle");
-  if (state.challenge && isSamePuzzle(state.challenge, state.puzzle))
-    throw new Refusal("own.hidden");
+  if (isSecret()) throw new Refusal("own.hidden");
 }
 
 /** Their names may differ, with the page's language. @param {OwnTests} one @param {OwnTests} other */

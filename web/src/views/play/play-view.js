@@ -2,7 +2,7 @@
 
 import "./play.css";
 import { html, nothing } from "lit-html";
-import { isSecret, setChallenge } from "../../app/challenge.js";
+import { endChallenge, isSecret } from "../../app/challenge.js";
 import { perPuzzle } from "../../app/per-puzzle.js";
 import { python } from "../../app/solver.js";
 import { state } from "../../app/state.js";
@@ -25,7 +25,7 @@ const riding = perPuzzle(async (solved) =>
 
 export function prepare() {
   riding.prepare();
-  if (isSecret() && riding.current()?.hasArrived) setChallenge(null);
+  if (riding.current()?.hasArrived) endChallenge();
 }
 
 export const scene = () => (state.isStale ? null : bareScene(state.puzzle));

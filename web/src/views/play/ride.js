@@ -1,11 +1,14 @@
 // A player's ride. Python says where each button leads; this only remembers where the player went.
 
-import { isSecret, setChallenge } from "../../app/challenge.js";
+import { endChallenge, isSecret } from "../../app/challenge.js";
 import { textOf } from "../../app/link.js";
 import { update } from "../../app/state.js";
-import { recall, store } from "../../app/storage.js";
+import { recallList, store } from "../../app/storage.js";
 
 /** @import { Doors, Message, Solved } from "#generated/page" */
+
+/** One for each puzzle that was played in this tab, since Back may return to any of them. */
+const rides = new Map(recallList("rides", "ride").map((ride) => [ride.text, ride]));
 
 export class Ride {
   #doors;
@@ -18,15 +21,15 @@ export class Ride {
   remark = null;
   hasGivenUp = false;
 
-  /** It goes on from where a reload left it. @param {Doors} doors @param {Solved} solved */
+  /** It goes on from where it was left. @param {Doors} doors @param {Solved} solved */
   constructor(doors, { puzzle, presses }) {
     this.#doors = doors;
     this.#text = textOf(puzzle);
     this.#stops = [puzzle.start];
     this.puzzle = puzzle;
     this.best = presses;
-    const saved = recall("sessionStorage", "ride");
-    if (saved?.text === this.#text) [this.#stops, this.presses] = [saved.stops, saved.presses];
+    const saved = rides.get(this.#text);
+    if (saved) [this.#stops, this.presses] = [saved.stops, saved.presses];
   }
 
   get route() {
@@ -92,11 +95,8 @@ export class Ride {
   /** @param {number} presses */
   rewindTo(presses) {
     this.presses = Math.min(Math.max(presses, 0), this.#stops.length - 1);
-    store("sessionStorage", "ride", {
-      text: this.#text,
-      stops: this.#stops,
-      presses: this.presses,
-    });
+    rides.set(this.#text, { text: this.#text, stops: this.#stops, presses: this.presses });
+    store("sessionStorage", "rides", [...rides.values()]);
     this.#say(null);
   }
 
@@ -107,7 +107,7 @@ export class Ride {
   }
 
   giveUp() {
-    setChallenge(null);
+    endChallenge();
     this.hasGivenUp = true;
     this.#say({
       code: this.best < 0 ? "play.impossible" : "play.answer",

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { isSample, openFile, openIfProgram, openText, typed } from "../../app/input.js";
+import { openFile, openIfProgram, openText, typed } from "../../app/input.js";
 import { LONGEST_SHOWN } from "../../app/long-inputs.js";
 import { solve } from "../../app/solving.js";
 import { state } from "../../app/state.js";
@@ -44,7 +44,7 @@ function takePaste(event) {
   if (event.cancelable && openIfProgram(pasted)) return event.preventDefault();
   const { value, selectionStart, selectionEnd } = textArea();
   const isPuzzle = /\d\D+\d+\D+\d/.test(pasted.slice(0, LONGEST_SHOWN).normalize("NFKC"));
-  const replaces = isSample() && isPuzzle && selectionStart === selectionEnd;
+  const replaces = state.isDefault && isPuzzle && selectionStart === selectionEnd;
   if (!event.cancelable || !(replaces || pasted.length > LONGEST_SHOWN)) return;
   event.preventDefault();
   openText(replaces ? pasted : value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
