@@ -19,7 +19,7 @@ def _listed(folder):
     return {Path(folder, name).as_posix(): wanted for name, wanted in programs.items()}
 
 
-EXPECTED = _listed("") | _listed("verdicts")
+EXPECTED = _listed("") | _listed("verdicts") | _listed("traps")
 REPAIRS = _listed("repairs")
 
 

@@ -15,7 +15,8 @@ pytestmark = pytest.mark.xdist_group("clang")
 
 C = (PROGRAMS / "right_many_cases.c").read_text()
 ALWAYS = ["right_bfs.cpp", "first_arrival.cpp", "backtracking.cpp", "lost_semicolon.cpp"]
-ALWAYS += ["verdicts/unsized_vector.cpp"]
+ALWAYS += ["verdicts/unsized_vector.cpp", "traps/right_800_mb_untouched.cpp"]
+ALWAYS += ["traps/mixes_and_ends_in_turn.cpp"]
 
 
 @pytest.fixture(scope="module")

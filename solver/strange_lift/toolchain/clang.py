@@ -6,9 +6,11 @@ import re
 from collections.abc import Iterator
 
 from ..source import library
-from ..source.tree import Function, Source
+from ..source.names import bytes_of
+from ..source.tree import Function, Source, Variable
 from . import compiler, portable, rewrites, unsupported
 from .base import Attempt, Toolchain, with_flags
+from .portable import all_tokens
 from .requests import Build, Built
 
 # Else LLVM takes the count of a step inside a `catch` for a call that cannot happen, and traps.
@@ -41,7 +43,10 @@ _WITH_EVERY_HEADER = {
 }
 _UNDECLARED = "undeclared identifier|no (member|template) named|undefined template|unknown type"
 _WITH_OWN_HEADERS = {_UNDECLARED: "-U_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"}
+_SHORT_NAME = re.compile(r"[a-z][a-z0-9]{0,7}|[A-Z]")  # we know all such names of g++'s library
+_SHORT_MACROS = ("assert", "errno", "offsetof")  # but these
 
+_BIG_BYTES = 4_000_000
 _NOT_CONST = re.compile(r"(?m)^main\.cpp:(\d+):\d+: note: candidate .* is not marked const")
 _NARROWING = re.compile(r"(?m)^main\.cpp:(\d+):(\d+): (warning): (.*cannot be narrowed.*)")
 # A size_t is narrower here than on a judge.
@@ -58,12 +63,13 @@ class PageClang(Toolchain):
         if source.language == "python":
             return build
         text = portable.for_wasm(source) if build.is_exact else build.source
-        return build._replace(source=rewrites.as_on_linux(text, source))
+        text = rewrites.as_on_linux(text, source)
+        return build._replace(source=text, has_big_arrays=_may_have_big_arrays(source))
 
     def retries(self, failed: Attempt, source: Source) -> Iterator[Build]:
         build, output = failed.build, failed.built.compiler_output
         yield build._replace(source=_rewritten(build.source, output, source))
-        for words, flags in _flags_for(source).items():
+        for words, flags in _flags_for(source, output).items():
             # A lost header is quick to try, and its error need not come first.
             searched = output if flags.startswith("-include") else compiler.first_error(output)
             if re.search(words, searched):
@@ -92,11 +98,31 @@ class PageClang(Toolchain):
 PAGE_CLANG = PageClang()
 
 
-def _flags_for(source: Source) -> dict[str, str]:
+def _may_have_big_arrays(source: Source) -> bool:
+    """A wrong yes costs a little time, and a wrong no may cost gigabytes."""
+    if not source.is_parsed():
+        return True
+    if any(token.text in ("array", "bitset") for token in all_tokens(source)):
+        return True
+    variables = source.root.walk(Variable)
+    lasting = [one for one in variables if "static" in one.type or not one.inside(Function)]
+    sizes = [bytes_of(source, variable) for variable in lasting]
+    return not all(sizes) or sum(sizes) > _BIG_BYTES
+
+
+def _flags_for(source: Source, output: str) -> dict[str, str]:
     if source.language == "c":
         return _FOR_BOTH | _FOR_C
-    by_headers = _WITH_EVERY_HEADER if "bits/" in source.text else _WITH_OWN_HEADERS
-    return _FOR_CPP | _FOR_BOTH | by_headers
+    if "bits/" in source.text:
+        return _FOR_CPP | _FOR_BOTH | _WITH_EVERY_HEADER
+    if any(_is_typo(error.name) for error in compiler.errors(output)[:1]):
+        return _FOR_CPP | _FOR_BOTH  # more headers would take seconds, and not help
+    return _FOR_CPP | _FOR_BOTH | _WITH_OWN_HEADERS
+
+
+def _is_typo(name: str) -> bool:
+    is_short = bool(_SHORT_NAME.fullmatch(name)) and name not in _SHORT_MACROS
+    return is_short and not library.header_for(name)
 
 
 def _rewritten(text: str, output: str, source: Source) -> str:

@@ -27,6 +27,7 @@ class Build(NamedTuple):
 
     One that `is_exact` is built as a judge would build it. Any other is built quickly.
     One that `is_deep` has a huge function that calls itself, and needs its frames kept small.
+    One that `has_big_arrays` needs their zeros kept out of its object file.
     `flags` follow those that the compiler is always given."""
 
     name: str
@@ -35,6 +36,7 @@ class Build(NamedTuple):
     is_exact: bool
     is_deep: bool = False
     flags: tuple[str, ...] = ()
+    has_big_arrays: bool = False
 
 
 class Built(NamedTuple):

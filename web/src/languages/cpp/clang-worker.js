@@ -3,6 +3,7 @@
 import packs from "#generated/packs.json";
 import { keptOrMade } from "../../runtime/header-cache.js";
 import { pack, serve } from "../../runtime/serve.js";
+import { withoutLongZeros } from "./big-arrays.js";
 import { ALWAYS, CHECKED, clangOnly, EMULATED, use, usualFlags } from "./clang.js";
 import { MOST_OF_THE_LIBRARY, unguardedIn } from "./guards.js";
 import { HEADERS } from "./headers.js";
@@ -25,6 +26,9 @@ const QUICK = ["-O0", "-w", "-ferror-limit=0", "-fno-caret-diagnostics"];
 // At -O0 each value has a place of its own on the engine's stack, which a search can then use up.
 // This shares those places, and optimises nothing else. The source must count its own steps.
 const DEEP = [...QUICK, "-O1", ...clangOnly("-disable-llvm-passes"), "-mllvm", "-fast-isel"];
+const ASSEMBLE = ["-c", "main.s", "-mexception-handling", "-Wa,--no-type-check"];
+const SYNC_SYMBOL = "_ZNSt3__28ios_base15sync_with_stdioEb";
+const WRAPPED = ["system", "sbrk", "memset", "memcpy", "scanf", SYNC_SYMBOL];
 const LIBRARIES = ["c-printscan-long-double", "c", "setjmp"];
 const LINK = [
   ...["/usr/lib/wasm32-wasip1/crt1-command.o", "--strip-all", "--fatal-warnings"],
@@ -32,7 +36,7 @@ const LINK = [
   ...EMULATED.map((part) => `-lwasi-emulated-${part}`),
   "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
   ...["--stack-first", "-z", `stack-size=${STACK_BYTES}`],
-  ...["system", "sbrk", "memset", "scanf"].map((name) => `--wrap=${name}`),
+  ...WRAPPED.map((name) => `--wrap=${name}`),
   ...["__steps_left", "__stack_pointer", "__lift_last_words", STEP_FUNCTION].map(
     (name) => `--export=${name}`,
   ),
@@ -87,16 +91,23 @@ async function precompiledHeader(source) {
 const onlyAddsHeader = (flag) => flag === "-include" || !flag.startsWith("-");
 
 /** @param {Build} build */
-async function compile({ source, language, isExact, isDeep, flags = [] }) {
+async function compile({ source, language, isExact, isDeep, hasBigArrays, flags = [] }) {
   const isC = language === "c";
   const quick = isDeep ? DEEP : QUICK;
   const name = isC ? "main.c" : "main.cpp";
   const pch = !isC && flags.every(onlyAddsHeader) ? await precompiledHeader(source) : undefined;
   const all = [...usualFlags(isC), ...CHECKED, ...(isExact ? EXACT : quick)];
-  all.push(...(pch ? WITH_PCH : []), ...flags, "-c", name);
+  all.push(...(pch ? WITH_PCH : []), ...flags, name);
   const unguarded = unguardedIn(source, isExact);
   const files = { [name]: source, pch: pch ?? "", source: headerOf(source), unguarded };
-  return use(isC ? "clang" : "clang++", all, files);
+  const tool = isC ? "clang" : "clang++";
+  if (!hasBigArrays) return use(tool, [...all, "-c"], files);
+  const { compilerOutput, made } = await use(tool, [...all, "-S"], files);
+  if (!made) return { compilerOutput, made };
+  const assembly = withoutLongZeros(new TextDecoder().decode(made));
+  const assembled = await use("clang", ASSEMBLE, { "main.s": assembly });
+  if (!assembled.made) return use(tool, [...all, "-c"], files); // it cannot read all that it writes
+  return { compilerOutput, made: assembled.made };
 }
 
 /** @param {Uint8Array} object a compiled source */
@@ -104,6 +115,7 @@ function link(object) {
   const symbols = new TextDecoder().decode(object);
   const parts = ["main.o", "/usr/lib/lift-support.o"]; // see prebuilt.js
   if (symbols.includes(GROWTH_SYMBOL)) parts.push("/usr/lib/lift-queue.o");
+  if (symbols.includes(SYNC_SYMBOL)) parts.push("/usr/lib/lift-streams.o");
   if (EXCEPTION_SYMBOLS.test(symbols)) parts.push("/usr/lib/lift-exceptions.o");
   if (CPP_SYMBOLS.test(symbols)) parts.push(...CPP_LIBRARIES);
   return use("wasm-ld", [...parts, ...LINK], { "main.o": withOwnNamesHidden(object) });

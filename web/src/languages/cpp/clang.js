@@ -32,6 +32,7 @@ export const CHECKED = [
   "-fsanitize=null,pointer-overflow",
   "-fsanitize-ignorelist=unguarded",
   "-fno-builtin-memset",
+  "-fno-builtin-memcpy",
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
   "-ftrivial-auto-var-init=pattern", // fresh memory is zero, which would hide an unset variable
   "-Wuninitialized",

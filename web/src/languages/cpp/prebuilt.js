@@ -5,6 +5,7 @@ import traceSource from "../../../../solver/strange_lift/runners/trace.c?raw";
 import { CHECKED, use, usualFlags } from "./clang.js";
 import exceptionsSource from "./exceptions.cpp?raw";
 import { QUEUE_SOURCE } from "./precompiled.js";
+import streamsSource from "./streams.cpp?raw";
 import supportSource from "./support.c?raw";
 
 /** @param {"clang" | "clang++"} tool @param {string[]} flags @param {string} source */
@@ -21,6 +22,7 @@ export async function prebuilt(defines) {
   return {
     "lift-support.o": await object("clang", c, traceSource + supportSource),
     "lift-queue.o": await object("clang++", [...cpp, ...CHECKED], QUEUE_SOURCE),
+    "lift-streams.o": await object("clang++", cpp, streamsSource),
     "lift-exceptions.o": await object(
       "clang++",
       [...cpp, "-fexceptions", "-fwasm-exceptions"],

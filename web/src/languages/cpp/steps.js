@@ -1,5 +1,6 @@
 // Clang counts a step by calling a function of support.c, and the call takes longer than the step.
 // So in the linked program, each such call is replaced by what that function does.
+// The library was compiled with no such calls. Each of its functions is made to count one step.
 
 import { joined } from "./joined.js";
 import { HEADER_BYTES, Reader } from "./wasm-reader.js";
@@ -14,11 +15,14 @@ const [NO_RESULT, CONSTANT, IS_LESS, SUBTRACT] = [0x40, 0x41, 0x48, 0x6b];
 const padded = (value) =>
   [0, 7, 14, 21, 28].map((at) => ((value >> at) & 127) | (at < 28 ? 128 : 0));
 
-/** if (--steps < 0) trap. @param {number} steps the global's index */
-function stepCode(steps) {
-  const get = [GLOBAL_GET, ...padded(steps)];
-  const count = [...get, CONSTANT, 1, SUBTRACT, GLOBAL_SET, ...padded(steps)];
-  return [...count, ...get, CONSTANT, 0, IS_LESS, IF, NO_RESULT, UNREACHABLE, END];
+/** --steps. @param {number} steps the global's index */
+function countCode(steps) {
+  return [GLOBAL_GET, ...padded(steps), CONSTANT, 1, SUBTRACT, GLOBAL_SET, ...padded(steps)];
+}
+
+/** if (steps < 0) trap. @param {number} steps */
+function trapCode(steps) {
+  return [GLOBAL_GET, ...padded(steps), CONSTANT, 0, IS_LESS, IF, NO_RESULT, UNREACHABLE, END];
 }
 
 /** @param {Uint8Array} wasm @returns {Record<string, number>} each one's index */
@@ -45,6 +49,14 @@ function replaced(body, old, fresh) {
   return joined([...pieces, body.subarray(from)]);
 }
 
+/** @param {Uint8Array} body @param {number[]} code */
+function beginningWith(body, code) {
+  const reader = new Reader(body, 0);
+  const kindsOfLocal = reader.number();
+  for (let at = 0; at < 2 * kindsOfLocal; at++) reader.number(); // how many, and their type
+  return joined([body.subarray(0, reader.at), code, body.subarray(reader.at)]);
+}
+
 /** @param {Uint8Array} bytes */
 const withLength = (bytes) => joined([padded(bytes.length), bytes]);
 
@@ -53,14 +65,17 @@ const withLength = (bytes) => joined([padded(bytes.length), bytes]);
 export function withStepsInlined(wasm) {
   const exported = exportsOf(wasm);
   const call = [CALL, ...padded(exported[STEP_FUNCTION])];
-  const step = stepCode(exported.__steps_left);
+  const count = countCode(exported.__steps_left);
+  const step = [...count, ...trapCode(exported.__steps_left)];
 
   const reader = new Reader(wasm, HEADER_BYTES);
   reader.enter((id) => id === CODE_SECTION);
   const before = wasm.subarray(0, reader.sectionAt);
-  const bodies = Array.from({ length: reader.number() }, () =>
-    withLength(replaced(reader.bytesWithLength(), call, step)),
-  );
+  const bodies = Array.from({ length: reader.number() }, () => {
+    const body = reader.bytesWithLength();
+    const counting = replaced(body, call, step);
+    return withLength(counting.length > body.length ? counting : beginningWith(body, count));
+  });
   const code = withLength(joined([padded(bodies.length), ...bodies]));
   const inlined = joined([before, [CODE_SECTION], code, wasm.subarray(reader.at)]);
   return WebAssembly.validate(inlined) ? inlined : wasm;

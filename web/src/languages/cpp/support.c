@@ -13,6 +13,7 @@ double FROM_PAGE(setting)(int which);
 double FROM_PAGE(printed)(void);
 void FROM_PAGE(halt)(void);
 void FROM_PAGE(outOfMemory)(void);
+void FROM_PAGE(filled)(double place, double count);
 
 void __lift_note(const char *word, long long first, long long second, long long third) {
     __page_note(word, first, second, third);
@@ -103,6 +104,9 @@ void __lift_doubt(void) {
 
 /* Memory counts once it is touched. memory.js looks at the rest. */
 
+enum { BYTES_A_STEP = 64, BIG_FILL = 1 << 12 };
+extern char __heap_base;
+
 static const size_t MOST_BYTES = (size_t)MAX_MEGABYTES << 20;
 
 void *__real_sbrk(intptr_t bytes);
@@ -119,7 +123,16 @@ void *__wrap_memset(void *place, int byte, size_t count) {
     if (!place && count) __lift_die_of_null();
     size_t room = __builtin_wasm_memory_size(0) * 65536 - (size_t)place;
     if (count > MOST_BYTES && count <= room) __page_outOfMemory();
+    int is_global = (char *)place < &__heap_base; /* on a judge, calloc touches nothing */
+    if (count >= BIG_FILL && is_global) __page_filled((size_t)place, count);
+    __steps_left -= count / BYTES_A_STEP;
     return __real_memset(place, byte, count);
+}
+
+void *__real_memcpy(void *place, const void *from, size_t count);
+void *__wrap_memcpy(void *place, const void *from, size_t count) {
+    __steps_left -= count / BYTES_A_STEP;
+    return __real_memcpy(place, from, count);
 }
 
 int __wrap_system(const char *command) { return 0; }

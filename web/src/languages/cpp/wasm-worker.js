@@ -8,9 +8,9 @@ import { runSome } from "../slow.js";
 import { filesFor, Stop } from "./files.js";
 import {
   guardNull,
-  hasTouchedTooMuch,
   hasWrittenToNull,
   isOutOfStack,
+  megabytesTouched,
   STACK_BYTES,
 } from "./memory.js";
 
@@ -23,6 +23,8 @@ const MOST_NOTES = 5000;
 const LONGEST_WORD = 20; // of a note
 const TIMEOUT_OFFSET = 24; // in WASI's subscription to a clock
 const STEPS_A_NANOSECOND = limits.MAX_STEPS / limits.TIME_LIMIT / 1e9;
+const START_TIME = 1_700_000_000n * 10n ** 9n; // nanoseconds since 1970
+const STEPS_A_SYSTEM_CALL = 50;
 
 /** @type {WebAssembly.Module} */
 let program;
@@ -30,6 +32,8 @@ let program;
 class Running {
   /** @type {string[]} */
   #notes = [];
+  /** By memset: from where, to where. @type {Map<number, number>} */
+  #filled = new Map();
   #request;
   #files;
   #system;
@@ -45,11 +49,12 @@ class Running {
     this.#system = new WASI(["main"], [], this.#files.descriptors, { debug: false });
     const wasi_snapshot_preview1 = {
       ...this.#system.wasiImport,
+      clock_time_get: this.#tellTime.bind(this),
       poll_oneoff: this.#sleep.bind(this),
     };
     this.#instance = new WebAssembly.Instance(program, {
-      wasi_snapshot_preview1: this.#untilEnded(wasi_snapshot_preview1),
-      lift: this.#untilEnded(this.#lift()),
+      wasi_snapshot_preview1: this.#untilEnded(wasi_snapshot_preview1, STEPS_A_SYSTEM_CALL),
+      lift: this.#untilEnded(this.#lift(), 0),
     });
     this.#exports = /** @type {Exports} */ (this.#instance.exports);
   }
@@ -62,9 +67,11 @@ class Running {
     guardNull(memory);
     const end = this.#run();
     if (end.limitExceeded !== "stack" && hasWrittenToNull(memory)) this.#note("wrote-null");
-    if (hasTouchedTooMuch(memory)) end.limitExceeded = "memory";
+    const megabytes = megabytesTouched(memory, this.#filled);
+    if (megabytes > limits.MAX_MEGABYTES) end.limitExceeded = "memory";
     return {
       ...end,
+      megabytes,
       output: output.text,
       written: written.text,
       errors: errors.bothEnds(),
@@ -94,11 +101,13 @@ class Running {
   }
 
   /** The page ends a program by throwing through it. With C++'s exceptions, that runs destructors,
-   * and nothing that they do may count. @param {Record<string, Function>} imports */
-  #untilEnded(imports) {
+   * and nothing that they do may count.
+   * @param {Record<string, Function>} imports @param {number} stepsEach that a call costs */
+  #untilEnded(imports, stepsEach) {
     /** @param {Function} imported @param {unknown[]} values */
     const call = (imported, values) => {
       if (this.#ending) throw this.#ending;
+      this.#exports.__steps_left.value -= stepsEach;
       try {
         return imported(...values);
       } catch (error) {
@@ -129,6 +138,9 @@ class Running {
       },
       setting: (/** @type {number} */ which) => setting[which] ?? 0,
       printed: () => this.#files.output.bytes,
+      filled: (/** @type {number} */ from, /** @type {number} */ count) => {
+        this.#filled.set(from, Math.max(from + count, this.#filled.get(from) ?? 0));
+      },
       halt() {
         throw new Stop();
       },
@@ -136,6 +148,16 @@ class Running {
         throw new Stop("memory");
       },
     };
+  }
+
+  /** A program's clock runs by its steps, so that it does the same on any device.
+   * @param {number} _clock @param {bigint} _precision @param {number} place */
+  #tellTime(_clock, _precision, place) {
+    const { memory, __steps_left: stepsLeft } = this.#exports;
+    const steps = this.#request.share * limits.MAX_STEPS - stepsLeft.value;
+    const nanoseconds = START_TIME + BigInt(Math.round(steps / STEPS_A_NANOSECOND));
+    new DataView(memory.buffer).setBigUint64(place >>> 0, nanoseconds, true);
+    return wasi.ERRNO_SUCCESS;
   }
 
   /** It costs steps, and takes no time. @param {number} subscription */
