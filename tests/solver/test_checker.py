@@ -18,7 +18,6 @@ from gallery import (
 from in_process import check, facts_of, run
 from oracle import case_text, cases_of, fewest_presses
 from strange_lift.judge.pack import pack_cases
-from strange_lift.judge.program import Program
 from strange_lift.judge.suite import tests as suite
 from strange_lift.judge.verdicts import input_text
 from strange_lift.puzzle import Puzzle
@@ -72,19 +71,6 @@ def test_wrong_solutions_are_caught_shrunk_and_named(name, form):
 def test_the_result_does_not_depend_on_how_many_run_at_once(name):
     source = program(WRONG[name][0], "single")
     assert check(source, width=1) == check(source, width=24)
-
-
-def test_no_run_of_an_endless_program_is_cut_short_by_the_clock(monkeypatch):
-    shares = set()
-    request = Program.request
-
-    def noting(self, text, share, *setting):
-        shares.add(share)
-        return request(self, text, share, *setting)
-
-    monkeypatch.setattr(Program, "request", noting)
-    assert codes(check(program(edit(BFS, " and dist[y] < 0", ""), "single"))) == ["no-visited"]
-    assert shares == {1}
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,7 @@ class Check:
 
     def _run_own_tests(self, judge: Judge) -> Checking[list[Run]]:
         own_tests = self.task.own_tests
-        requests = [judge.program.request(own.input_in(judge.form), 1) for own in own_tests]
+        requests = [judge.program.request(own.input_in(judge.form)) for own in own_tests]
         runs = yield from run_all(requests)
         return [as_judged(own.cases, run) for own, run in zip(own_tests, runs, strict=True)]
 

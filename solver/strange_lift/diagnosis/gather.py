@@ -64,7 +64,7 @@ def of_failure(builder: Builder, judge: Judge, failing: Test) -> Checking[Eviden
 
 def of_writing(builder: Builder, judge: Judge, own: OwnTest, run: Run) -> Checking[Evidence]:
     """The program failed a file of the user's, but passes the same cases as we write them."""
-    closed = yield from judge.program.run(own.input.rstrip() + "\n0\n", 1)
+    closed = yield from judge.program.run(own.input.rstrip() + "\n0\n")
     passes_closed = verdict(own.cases, as_judged(own.cases, closed)) == "accepted"
     traced = run
     if program := (yield from builder.traced()):

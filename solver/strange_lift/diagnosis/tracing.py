@@ -64,7 +64,7 @@ def trace_failure(program: Program, text: str, plain: Run, language: Language) -
     """Where it crashes, or the loop that it is stuck in."""
     if language != "python":
         steps = _STEPS_TO_FILL_A_STACK if plain.has_run_away() else 0
-        return (yield from program.run(text, 1, Setting(steps)))
+        return (yield from program.run(text, Setting(steps)))
     if plain.has_run_away() and plain.ending != "out-of-stack":
         return (yield from trace_details(program, text, language))
     return plain  # an exception tells its line
@@ -76,13 +76,13 @@ def trace_each(
     requests = []
     for test in tests:
         setting = counted(_STEPS_A_CASE["c"], len(test))._replace(switches=switches)
-        requests.append(program.request(input_text(test, form), 1, setting))
+        requests.append(program.request(input_text(test, form), setting))
     return (yield from run_all(requests))
 
 
 def trace_details(program: Program, text: str, language: Language) -> Checking[Run]:
     """A run that tells of its prints, and of the Ks that it looks at."""
-    return (yield from program.run(text, 1, Setting(_STEPS_A_CASE[language], is_tracing=True)))
+    return (yield from program.run(text, Setting(_STEPS_A_CASE[language], is_tracing=True)))
 
 
 def find_unset(

@@ -24,18 +24,18 @@ def find_form(program: Program, source: Source) -> Checking[Reading]:
     """A lone 0 is tried only at need, for many a right program waits for ever after it."""
     zero = None
     for probe in PROBES:
-        two = yield from program.run(input_text((probe, probe), "hdu"), 1)
+        two = yield from program.run(input_text((probe, probe), "hdu"))
         if two.ending != "finished":
             if two.has_run_away() and reads_once(source):
                 break
-            zero = zero or (yield from program.run("0\n", 1))
+            zero = zero or (yield from program.run("0\n"))
             if two.ending == zero.ending == "timed-out" and not _numbers(two):
                 break
             if zero.ending == "finished" and not _numbers(zero) and not reads_once(source):
                 return Reading("hdu")  # its search fails, but it knows the closing 0
             if two.ending == "timed-out" and not _numbers(two):
                 continue  # one case would only be another wait
-        one = yield from program.run(input_text((probe,), "hdu"), 1)
+        one = yield from program.run(input_text((probe,), "hdu"))
         if one.ending == "flooded" or _says_more(two, one):
             return (yield from _unless_zero_spoils_it(program, probe, one))
         if one.ending == "timed-out" and _numbers(one):
@@ -47,7 +47,7 @@ def _unless_zero_spoils_it(program: Program, probe: Puzzle, one: Run) -> Checkin
     """A program that reads until the input ends, and knows no closing 0, is meant for Luogu."""
     if verdict((probe,), as_judged((probe,), one)) == "accepted":
         return Reading("hdu")
-    bare = yield from program.run(input_text((probe,), "single"), 1)
+    bare = yield from program.run(input_text((probe,), "single"))
     if bare.ending == "finished" and (one.ending != "finished" or _says_more(one, bare)):
         return Reading("single", ignores_closing_zero=True)
     if one.ending == "flooded":

@@ -31,11 +31,11 @@ class Program(NamedTuple):
     build: str
     files: str
 
-    def request(self, text: str, share: float, setting: Setting = UNSET) -> RunRequest:
-        return RunRequest(self.build, text, share, setting.text(), self.files)
+    def request(self, text: str, setting: Setting = UNSET) -> RunRequest:
+        return RunRequest(self.build, text, 1, setting.text(), self.files)
 
-    def run(self, text: str, share: float, setting: Setting = UNSET) -> Checking[Run]:
-        (run,) = yield from run_some([self.request(text, share, setting)])
+    def run(self, text: str, setting: Setting = UNSET) -> Checking[Run]:
+        (run,) = yield from run_some([self.request(text, setting)])
         return run
 
 

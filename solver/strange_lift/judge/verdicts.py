@@ -94,4 +94,4 @@ class Judge:
 
     def _request(self, test: Test) -> RunRequest:
         setting = counted(self._steps_a_case, len(test))
-        return self.program.request(input_text(test, self.form), 1, setting)
+        return self.program.request(input_text(test, self.form), setting)

@@ -49,7 +49,7 @@ def prove(task: Task, form: Form | None, tolerated: set[int]) -> Checking[Proof]
         if (yield from judge.fails(test, suite[at:])):
             return Proof(False, builder, judge, test)
     for own in task.own_tests:
-        run = yield from judge.program.run(own.input_in(judge.form), 1)
+        run = yield from judge.program.run(own.input_in(judge.form))
         if verdict(own.cases, as_judged(own.cases, run)) != "accepted":
             return Proof(False, builder, judge, own.cases)
     unsound = yield from _first_unsound(builder, judge, tolerated)

@@ -122,7 +122,7 @@ class Trial:
         else:
             edits = [self.edits[index] for index in combination]
             setting = Setting(steps, source=edited(self._source, edits))
-        return self._program.request(input_text(test, self._outline.form), 1, setting)
+        return self._program.request(input_text(test, self._outline.form), setting)
 
     def _grade(self, test: Test, run: Run) -> Grade:
         is_sound = run.trace.is_sound(self._tolerated)
