@@ -61,7 +61,7 @@ def test_listed_programs(lift, name):
         assert (failing[:4], lift.values("ride", "floor")[0]) == ("200 ", "2")
         lift.says("with just 14 floors")
     if name == "first_arrival.cpp":
-        assert (failing, lift.values("ride", "floor")) == ("3 2 1\n0 1 2\n", ["2", "3"])
+        assert (failing, lift.values("ride", "floor")) == ("3 2 1\n0 1 2\n", ["2", "3", "1"])
 
 
 @pytest.mark.thorough
@@ -74,8 +74,8 @@ def test_the_page_agrees_with_plain_gcc(lift):
 def test_cpp_is_repaired(lift):
     """Its recursion goes 130 floors deep, in a function that holds hundreds of edits."""
     check_file(lift, "repairs/tries_every_route.cpp")
-    lift.page.get_by_test_id("hint").click()
-    expect(lift.page.get_by_text("just after line 4.")).to_be_visible(timeout=60_000)
+    lift.page.get_by_test_id("hint").click(timeout=60_000)
+    lift.says("just after line 4.")
     lift.page.get_by_test_id("hint").click()
     expect(lift.page.locator(".diff .added").last).to_contain_text("best[now] = sum + 1;")
 

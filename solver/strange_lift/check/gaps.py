@@ -12,13 +12,13 @@ def start_of(text: str, most_lines: int = LONGEST) -> str:
     return text if start == text else start + _GAP
 
 
-def ends_of(text: str, most_lines: int = LONGEST) -> str:
+def ends_of(text: str) -> str:
     """Its start and its end. No number is cut in two."""
     lines = text.splitlines(keepends=True)
-    if len(text) <= LONGEST and len(lines) <= most_lines:
+    if len(text) <= LONGEST and len(lines) <= SCREENFUL:
         return text
-    start = "".join(lines[: most_lines // 2])
-    end = "".join(lines[-most_lines // 2 :])
+    start = "".join(lines[: SCREENFUL // 2])
+    end = "".join(lines[-SCREENFUL // 2 :])
     half = LONGEST // 2
     if len(start) > half:
         start = start[:half].rstrip(f"-{digits}") or start[:half]

@@ -66,7 +66,7 @@ def run_report(evidence: Evidence, form: Form, own_runs: list[Run]) -> Report:
     return _with_building(report, evidence)
 
 
-def led_by(report: Report, cured: list[str]) -> Report:
+def led_by(report: Report, cured: tuple[str, ...]) -> Report:
     """A repair knows the cause best: it is the first finding that its edits have `cured`."""
     causes = (one for one in report.findings if one.code in cured and not one.is_habit)
     cause = next(causes, None)
@@ -167,7 +167,7 @@ def _complaint(evidence: Evidence) -> str:
         return ""
     cause = run.complaint or f"exit status {run.status}"
     if not evidence.source.text:  # we cannot tell a command's last words from its other errors
-        return f"{ends_of(run.errors, SCREENFUL)}({cause})"
+        return f"{ends_of(run.errors)}({cause})"
     if run.fault == "exit-status":
         return f"({cause})"
     return _JUDGES_WORDS.get(run.fault, "")
@@ -192,7 +192,7 @@ def _sample(heading: Message, test: Test, text: str, run: Run) -> Sample:
     sample = Sample(heading, verdict(test, run), text, expected_text(test), "", "")
     if run.has_run_away():
         return sample._replace(got=start_of(run.output), errors=start_of(run.errors, SCREENFUL))
-    got, errors = ends_of(run.output, SCREENFUL), ends_of(run.errors, SCREENFUL)
+    got, errors = ends_of(run.output), ends_of(run.errors)
     return sample._replace(
         got=got,
         errors=errors,

@@ -66,7 +66,7 @@ def in_words(result: Result, is_command: bool) -> str:
     if report.failure:
         parts += _sample_blocks(report.failure)
     if report.complaint and not (is_command and report.failure and report.failure.errors):
-        parts.append(_block(say("check.complaint"), ends_of(report.complaint, SCREENFUL)))
+        parts.append(_block(say("check.complaint"), ends_of(report.complaint)))
     parts += _finding_blocks(report)
     if is_command and any(finding.code == "no-output" for finding in report.findings):
         parts.append(say("cli.give-source"))
@@ -90,7 +90,7 @@ def _finding_blocks(report: Report) -> list[str]:
 def repair_blocks(repair: Repair) -> list[str]:
     reasons = [words_of(reason) for reason in repair.reasons]
     if not repair.source:
-        return reasons
+        return [*reasons, say("cli.start-again")]
     diff = "\n".join(f"{line.sign}{line.number or '':>4} | {line.text}" for line in repair.diff)
     return [f"{say('repair.heading')}:\n{printable(diff)}", " ".join(reasons)]
 
@@ -113,8 +113,8 @@ def _own_row(sample: Sample) -> str:
 def _sample_blocks(sample: Sample) -> list[str]:
     got = sample.got if sample.whole_got else start_of(sample.got, SCREENFUL)
     blocks = [
-        _block(words_of(sample.heading), ends_of(sample.input, SCREENFUL)),
-        _block(say("check.expected"), ends_of(sample.expected, SCREENFUL)),
+        _block(words_of(sample.heading), ends_of(sample.input)),
+        _block(say("check.expected"), ends_of(sample.expected)),
         _block(say("check.got"), got.rstrip() or say("check.nothing")),
     ]
     if sample.errors.strip():

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..check.report import Report
+from ..check.reporting import led_by
 from ..check.steps import Check
 from ..classroom.marks import Mark, early_mark, mark_of
 from ..judge import pack
@@ -107,7 +108,9 @@ class Checking(Held):
             return Turn(self._work.stage, 1, refusal=refusal.message)
         except StopIteration as end:
             if isinstance(end.value, Repair):
-                return Turn(self._work.stage, 1, repair=end.value, report=self._report)
+                assert self._report
+                report = led_by(self._report, end.value.cures)
+                return Turn(self._work.stage, 1, repair=end.value, report=report)
             self._report = end.value
             return Turn(self._work.stage, 1, report=end.value)
         if self._work is self._check and self._early():

@@ -17,7 +17,7 @@ export function detect(source) {
 }
 
 const CODE =
-  /#[ \t]*include[ \t]*[<"]|\bmain[ \t]*\(|\b(input|print|readln|write)\(|\bsys\.stdin\b/;
+  /#[ \t]*include[ \t]*[<"]|\bmain[ \t]*\(|\b(input|raw_input|print|readln|write)\(|\bsys\.stdin\b/;
 const COMMENT = /\/\*[\s\S]*?(\*\/|$)|("""|''')[\s\S]*?(\2|$)/g;
 const ROW_OF_NUMBERS = /^[ \t]*\d+[ \t]+\d+[ \t]+\d[\d \t]*$/m;
 

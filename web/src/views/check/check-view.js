@@ -12,7 +12,7 @@ import { singleTap } from "../../ui/second-tap.js";
 import {
   bringBackEarlier,
   checkProgram,
-  currentChoice,
+  currentSubmission,
   editor,
   isStale,
   openFiles,
@@ -44,7 +44,7 @@ export function prepare() {
   if (state.program) takeProgram(state.program);
   const { result } = check;
   const notes = result && !isStale() ? [...repairNotes(), ...reportNotes(result.report)] : [];
-  editor.annotate(languageOf(currentChoice()) === "python", notes);
+  editor.annotate(languageOf(currentSubmission()) === "python", notes);
   lookForBlanks();
 }
 

@@ -16,7 +16,7 @@ import {
 import { change, check, clang, languages } from "./state.js";
 
 /** @import { Checking, Report } from "#generated/page" */
-/** @import { Choice, Progress } from "./judging.js" */
+/** @import { Submission, CheckProgress } from "./judging.js" */
 /** @import { CheckResult } from "./state.js" */
 
 const WARM_UP_AFTER = 300; // milliseconds
@@ -31,8 +31,8 @@ export const editor = new Editor((isByUser) => {
   if (isByUser) warmUp();
 });
 
-/** @param {import("./class/state.js").Settings} settings @returns {Choice} */
-export function currentChoice(settings = check) {
+/** @param {import("./class/state.js").Settings} settings @returns {Submission} */
+export function currentSubmission(settings = check) {
   const { form, isStrict, needsFiles, fileName } = settings;
   const { language } = check;
   const files = needsFiles ? fileName.trim() || "lift" : "";
@@ -41,7 +41,7 @@ export function currentChoice(settings = check) {
 
 /** The result describes another program, or other options, than those on screen. */
 export function isStale() {
-  const [then, now] = [check.result?.choice, currentChoice()];
+  const [then, now] = [check.result?.submission, currentSubmission()];
   if (!then || !areSameTests(then, now)) return true;
   const keys = /** @type {const} */ (["source", "language", "form", "isStrict", "files"]);
   return keys.some((key) => then[key] !== now[key]);
@@ -53,7 +53,7 @@ function warmUp() {
   const signal = nextWarmUp();
   setTimeout(async () => {
     await solver.ready().catch(() => {});
-    const name = languageOf(currentChoice());
+    const name = languageOf(currentSubmission());
     const isBegun = editor.source.trim().includes("\n") && !check.progress;
     if (signal.aborted || !isBegun || name === "other") return;
     languages[name].warmUp(editor.source);
@@ -62,10 +62,10 @@ function warmUp() {
 }
 
 /** With what is needed to draw it.
- * @param {Choice} choice @param {Report} report @returns {Promise<CheckResult>} */
-export async function resultOf(choice, report) {
+ * @param {Submission} submission @param {Report} report @returns {Promise<CheckResult>} */
+export async function resultOf(submission, report) {
   const solved = report.building && (await python.solve(report.building));
-  return { choice, report, solved };
+  return { submission, report, solved };
 }
 
 /** Put it on screen in place of the last, and look for its repair. @param {CheckResult | null} result */
@@ -80,15 +80,16 @@ export async function checkProgram() {
   const signal = nextCheck();
   showResult(null);
   change({ error: null });
-  const choice = currentChoice();
-  const onProgress = (/** @type {Progress} */ progress) => signal.aborted || change({ progress });
+  const submission = currentSubmission();
+  const onProgress = (/** @type {CheckProgress} */ progress) =>
+    signal.aborted || change({ progress });
   /** @type {Checking | undefined} */
   let checking;
   try {
     refuseIfNoTests();
-    const judged = await judge(choice, { languages, signal, onProgress });
+    const judged = await judge(submission, { languages, signal, onProgress });
     checking = judged.checking;
-    const result = await resultOf(choice, judged.report);
+    const result = await resultOf(submission, judged.report);
     signal.throwIfAborted();
     change({ progress: null });
     showResult({ ...result, checking });
@@ -111,11 +112,12 @@ export async function searchForRepair() {
   const { result } = check;
   if (!result || isStale()) return;
   const signal = nextCheck();
-  const onProgress = (/** @type {Progress} */ searching) => signal.aborted || change({ searching });
+  const onProgress = (/** @type {CheckProgress} */ searching) =>
+    signal.aborted || change({ searching });
   change({ searching: { stage: "repair", fraction: 0, services: [] }, searchError: null });
   try {
     const context = { languages, signal, onProgress };
-    const { repair, report } = await findRepair(result.choice, result.checking, context);
+    const { repair, report } = await findRepair(result.submission, result.checking, context);
     result.report = report; // the repair may know the cause better
     change({ repair, searching: null });
   } catch (error) {

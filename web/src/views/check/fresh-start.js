@@ -10,10 +10,10 @@ import { change, check } from "./state.js";
 export async function startAgain() {
   const { result } = check;
   if (!result) return;
-  const { choice, report } = result;
-  const language = languageOf(choice);
+  const { submission, report } = result;
+  const language = languageOf(submission);
   try {
-    const text = await python.fresh_start(language, report.form ?? "", choice.files);
+    const text = await python.fresh_start(language, report.form ?? "", submission.files);
     const first = await python.next_line(text, language);
     if (check.result !== result) return;
     stop();

@@ -15,16 +15,16 @@ import { isNamedAs } from "./files.js";
 /** @import { Service } from "../../runtime/service.js" */
 /** What the user chose. An empty `language` or `form` is for the checker to find.
  * @typedef {Pick<Job, "source" | "isStrict" | "files" | "testFiles" | "puzzles">
- *   & {language: string, form: string, wantsScore?: boolean, isGuess?: boolean}} Choice */
-/** @typedef {{stage: string, fraction: number, services: Service[]}} Progress */
+ *   & {language: string, form: string, wantsScore?: boolean, isGuess?: boolean}} Submission */
+/** @typedef {{stage: string, fraction: number, services: Service[]}} CheckProgress */
 /** Where a check is made, and who is told how it goes.
- * @typedef {{languages: Languages, signal: AbortSignal, onProgress: (progress: Progress) => void}} Context */
+ * @typedef {{languages: Languages, signal: AbortSignal, onProgress: (progress: CheckProgress) => void}} Context */
 
-/** @param {Pick<Choice, "source" | "language">} choice */
+/** @param {Pick<Submission, "source" | "language">} submission */
 export const languageOf = ({ source, language }) =>
   /** @type {ReturnType<typeof detect>} */ (language || detect(source));
 
-/** @param {Pick<Choice, "form">} choice */
+/** @param {Pick<Submission, "form">} submission */
 const formOf = ({ form }) => /** @type {Job["form"]} */ (form || undefined);
 
 const tooLong = () =>
@@ -46,27 +46,27 @@ export async function readSource(file, encoding) {
   return source.replace(/\r\n?/g, "\n");
 }
 
-/** @param {Choice} choice @returns {Job} */
-function jobOf(choice) {
-  const { source, isStrict, files, testFiles, puzzles, wantsScore = false } = choice;
-  const language = languageOf(choice);
+/** @param {Submission} submission @returns {Job} */
+function jobOf(submission) {
+  const { source, isStrict, files, testFiles, puzzles, wantsScore = false } = submission;
+  const language = languageOf(submission);
   if (!source.trim()) throw new Refusal("check.no-program");
   if (source.length > limits.MAX_SOURCE_BYTES) throw tooLong();
   if (language === "other") throw new Refusal("check.other-language");
-  const form = formOf(choice);
-  const { isGuess = !choice.language } = choice;
+  const form = formOf(submission);
+  const { isGuess = !submission.language } = submission;
   return { source, language, isGuess, form, isStrict, files, testFiles, puzzles, wantsScore };
 }
 
-/** Ahead of need. @param {Pick<Choice, "form" | "isStrict">} choice */
-export function makeSuite(choice) {
-  python.make_suite(formOf(choice), choice.isStrict).catch(() => {});
+/** Ahead of need. @param {Pick<Submission, "form" | "isStrict">} submission */
+export function makeSuite(submission) {
+  python.make_suite(formOf(submission), submission.isStrict).catch(() => {});
 }
 
 /** Throws a Refusal: its own, or a service's fault. The caller closes the `checking` that it gives.
- * @param {Choice} choice @param {Context} context @returns {Promise<{report: Report, checking: Checking}>} */
-export async function judge(choice, context) {
-  const job = jobOf(choice);
+ * @param {Submission} submission @param {Context} context @returns {Promise<{report: Report, checking: Checking}>} */
+export async function judge(submission, context) {
+  const job = jobOf(submission);
   const services = [solver, ...context.languages[job.language].services];
   context.onProgress({ stage: "compile", fraction: 0, services });
   await solver.ready(); // first, so that the two downloads do not compete
@@ -74,7 +74,7 @@ export async function judge(choice, context) {
   const checking = await python.checking(job);
   try {
     const first = await checking.check();
-    makeSuite(choice);
+    makeSuite(submission);
     const { report } = await drive(checking, first, context, services);
     return { report: /** @type {Report} */ (report), checking };
   } catch (error) {
@@ -84,12 +84,12 @@ export async function judge(choice, context) {
 }
 
 /** With no live `checking`, it checks the program again first.
- * @param {Choice} choice @param {Checking | undefined} checking @param {Context} context
+ * @param {Submission} submission @param {Checking | undefined} checking @param {Context} context
  * @returns {Promise<{repair: Repair, report: Report}>} */
-export async function findRepair(choice, checking, context) {
-  const live = checking?.isAlive ? checking : (await judge(choice, context)).checking;
+export async function findRepair(submission, checking, context) {
+  const live = checking?.isAlive ? checking : (await judge(submission, context)).checking;
   try {
-    const services = [solver, ...context.languages[jobOf(choice).language].services];
+    const services = [solver, ...context.languages[jobOf(submission).language].services];
     const turn = await drive(live, await live.repair(), context, services);
     return /** @type {{repair: Repair, report: Report}} */ (turn);
   } finally {

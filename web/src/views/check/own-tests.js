@@ -17,8 +17,8 @@ import { change, check } from "./state.js";
 
 /** @import { TestFile } from "#generated/page" */
 /** @import { Settings } from "./class/state.js" */
-/** @import { Choice } from "./judging.js" */
-/** @typedef {Pick<Choice, "testFiles" | "puzzles">} OwnTests */
+/** @import { Submission } from "./judging.js" */
+/** @typedef {Pick<Submission, "testFiles" | "puzzles">} OwnTests */
 
 const KINDS = /** @type {const} */ (["ours", "puzzle", "typed"]);
 

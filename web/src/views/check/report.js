@@ -109,7 +109,7 @@ const warning = ({ sentence, line }) =>
   html`<div class="finding with-button"><p>${t("check.warning", { words: say(sentence) })}</p>${lineButton(line)}</div>`;
 
 /** @param {Report} report */
-function complaint({ complaint, line, findings }) {
+function complaint({ complaint = "", line, findings }) {
   const part = (/** @type {string} */ text) =>
     QUOTED_SOURCE.test(text) ? `${text}\n` : html`<span class="wraps">${text}\n</span>`;
   const hasButton = findings.some((one) => one.line === line);

@@ -4,9 +4,9 @@ import { update } from "../../app/state.js";
 import { newLanguages } from "../../languages/languages.js";
 
 /** @import { Checking, Message, NextLine, Repair, Report, Solved, TestFile } from "#generated/page" */
-/** @import { Choice, Progress } from "./judging.js" */
+/** @import { Submission, CheckProgress } from "./judging.js" */
 /** `solved` is the building to draw. `checking` is Python's memory of the check, for the repair.
- * @typedef {{choice: Choice, report: Report, solved?: Solved, checking?: Checking}} CheckResult */
+ * @typedef {{submission: Submission, report: Report, solved?: Solved, checking?: Checking}} CheckResult */
 
 export const check = {
   language: "",
@@ -22,14 +22,14 @@ export const check = {
   testFiles: /** @type {TestFile[]} */ ([]),
   /** The editor's program came from this, and has not been edited since. */
   file: /** @type {File | null} */ (null),
-  progress: /** @type {Progress | null} */ (null),
+  progress: /** @type {CheckProgress | null} */ (null),
   result: /** @type {CheckResult | null} */ (null),
   error: /** @type {Message | null} */ (null),
   /** The user ended the last check. */
   isStopped: false,
 
   /** The search for the result's repair, while it is under way. */
-  searching: /** @type {Progress | null} */ (null),
+  searching: /** @type {CheckProgress | null} */ (null),
   repair: /** @type {Repair | null} */ (null),
   searchError: /** @type {Message | null} */ (null),
   helpShown: /** @type {"nothing" | "line" | "edit"} */ ("nothing"),

@@ -5,7 +5,7 @@ import { python } from "../../../app/solver.js";
 import { onUpdate } from "../../../app/state.js";
 import { newLanguages } from "../../../languages/languages.js";
 import { bytesWanted } from "../../../runtime/packs.js";
-import { currentChoice } from "../checking.js";
+import { currentSubmission } from "../checking.js";
 import { judge, messageOf } from "../judging.js";
 import { check, languages } from "../state.js";
 import { changeClass, classroom } from "./state.js";
@@ -133,9 +133,13 @@ class Marking {
     const { signal } = this.#life;
     const score = classroom.marks.get(key)?.score;
     await downloadOnce(lane, language);
-    const options = currentChoice(this.#terms.settings);
-    const choice = { ...options, source, language, isGuess: true, wantsScore: !score };
-    const { report, checking } = await judge(choice, { languages: lane, signal, onProgress() {} });
+    const options = currentSubmission(this.#terms.settings);
+    const submission = { ...options, source, language, isGuess: true, wantsScore: !score };
+    const { report, checking } = await judge(submission, {
+      languages: lane,
+      signal,
+      onProgress() {},
+    });
     const mark = await checking.mark(score).finally(checking.close);
     signal.throwIfAborted();
     classroom.marks.set(key, mark);

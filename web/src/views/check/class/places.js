@@ -5,7 +5,14 @@ import { beginStep } from "../../../app/history.js";
 import { viewOf } from "../../../app/link.js";
 import { onUpdate } from "../../../app/state.js";
 import { recall, store } from "../../../app/storage.js";
-import { checkProgram, currentChoice, editor, resultOf, showResult, stop } from "../checking.js";
+import {
+  checkProgram,
+  currentSubmission,
+  editor,
+  resultOf,
+  showResult,
+  stop,
+} from "../checking.js";
 import { change, check } from "../state.js";
 import { changeClass, classroom, idOf, SETTINGS } from "./state.js";
 import { keepEdit, recallReport } from "./store.js";
@@ -78,9 +85,9 @@ export async function openReport(row) {
   editor.lend(source);
   change({ language: program.language === "c" ? "" : program.language }); // it may be C++
   scrollTo(0, 0);
-  const choice = currentChoice();
+  const submission = currentSubmission();
   const report = source === sourceOf(program) && (await recallReport(current.terms, program.key));
-  const result = report && (await resultOf(choice, report).catch(() => null));
+  const result = report && (await resultOf(submission, report).catch(() => null));
   const isOvertaken = classroom.row !== row || editor.source !== source || check.progress;
   if (isOvertaken) return;
   if (result) showResult(result);

@@ -3,7 +3,7 @@
 import { python } from "../../../app/solver.js";
 import { state } from "../../../app/state.js";
 import { t } from "../../../app/words.js";
-import { checkProgram, currentChoice, editor } from "../checking.js";
+import { checkProgram, currentSubmission, editor } from "../checking.js";
 import { handOver, unlessRefused } from "../files.js";
 import { messageOf } from "../judging.js";
 import { keepTests, readTests, refuseIfNoTests, withTests } from "../own-tests.js";
@@ -87,7 +87,7 @@ async function termsOf(settings) {
 
 /** @param {Settings} settings */
 function vet(settings) {
-  const { testFiles, files } = currentChoice(settings);
+  const { testFiles, files } = currentSubmission(settings);
   return python.vet(testFiles, files);
 }
 
