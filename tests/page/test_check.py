@@ -186,8 +186,9 @@ def test_a_verdict_goes_stale_when_the_program_or_an_option_changes(lift):
 
 
 def test_a_search_that_never_ends_is_named_with_its_loop(lift):
-    assert "The loop on line 5 never ends" in lift.check(program(NO_VISITED_SET, "hdu"))
-    assert lift.values("findings", "finding") == ["no-visited", "endless-loop", "circles"]
+    assert "Mark each floor" in lift.check(program(NO_VISITED_SET, "hdu"))
+    assert lift.values("findings", "finding") == ["no-visited", "endless-loop"]
+    assert lift.values("findings", "line") == ["5"]
     assert evidence(lift)[1] == "-1"
 
 

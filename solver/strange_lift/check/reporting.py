@@ -1,5 +1,7 @@
 """From evidence to the report: all that the page and the command would otherwise each work out."""
 
+from collections.abc import Collection
+
 from ..diagnosis.evidence import Evidence
 from ..diagnosis.finding import Finding, finding
 from ..diagnosis.ride import for_showing
@@ -66,7 +68,7 @@ def run_report(evidence: Evidence, form: Form, own_runs: list[Run]) -> Report:
     return _with_building(report, evidence)
 
 
-def led_by(report: Report, cured: tuple[str, ...]) -> Report:
+def led_by(report: Report, cured: Collection[str]) -> Report:
     """A repair knows the cause best: it is the first finding that its edits have `cured`."""
     causes = (one for one in report.findings if one.code in cured and not one.is_habit)
     cause = next(causes, None)

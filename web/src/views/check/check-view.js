@@ -73,7 +73,6 @@ export function onDrop(files, drop) {
 
 export function draw() {
   if (classroom.place === "table") return classView(chooser());
-  const { result } = check;
   const isBusy = Boolean(check.progress);
   return html`
     <div class="lead">
@@ -85,17 +84,25 @@ export function draw() {
     </div>
     <div class="outcome">
       ${undoButton()} ${problem()} ${isBusy ? status() : nothing} ${classroom.isReading ? reading() : nothing}
-      ${isBusy ? nothing : freshStartHelp()}
-      <div role="status">${result ? report(result, isStale()) : nothing}${check.isStopped ? html`<p class="say">${t("check.stopped")}</p>` : nothing}</div>
+      ${isBusy || isEmpty() ? nothing : freshStartHelp()}
+      <div role="status">${lastCheck()}</div>
       ${isWelcome() ? welcome() : nothing}
     </div>`;
+}
+
+const isEmpty = () => !editor.source.trim();
+
+function lastCheck() {
+  const { result, isStopped } = check;
+  if (isStopped) return html`<p class="say">${t("check.stopped")}</p>`;
+  return result && !isEmpty() ? report(result, isStale()) : nothing;
 }
 
 /** Under "no verdict", the welcome's first word would read as one. */
 function isWelcome() {
   const { result, progress, error, isStopped, hasBlanks, givenLine } = check;
-  const isRefused = error && editor.source.trim();
-  return !(result || progress || isRefused || isStopped || hasBlanks || givenLine || classroom.row);
+  if (progress || classroom.row) return false;
+  return isEmpty() || !(result || error || isStopped || hasBlanks || givenLine);
 }
 
 function undoButton() {
@@ -141,7 +148,7 @@ function welcome() {
   const isWarmingUp = clang.percent && !clang.isReady && !clang.fault;
   return html`<div class="welcome">
     <p>${t("check.intro")}</p>
-    ${editor.source.trim() ? nothing : examples()} ${downloadSize()}
+    ${isEmpty() ? examples() : nothing} ${downloadSize()}
     ${isWarmingUp ? warmingUp() : nothing}
     <p class="hint">${t("check.teachers")}</p>
   </div>`;

@@ -98,7 +98,7 @@ export async function checkProgram() {
     if (signal.aborted) return;
     change({ error: messageOf(error), progress: null });
   }
-  bringIntoView(".outcome");
+  bringIntoView(".outcome", ".report");
 }
 
 /** Once it has been drawn. Where they do not all fit, the last wins. @param {string[]} selectors */
