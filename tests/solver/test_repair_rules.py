@@ -1,5 +1,7 @@
 """Each rule of the repair has a program that is repaired with it, and is not without it."""
 
+import re
+
 import pytest
 
 import in_process
@@ -33,7 +35,7 @@ def searcher(name, this_machine):
             return in_process.drive(steps, width=50)
         return this_machine.drive(steps, executables)
 
-    check = Check(Task(source, language, files=files))
+    check = Check(Task(source, language, SLIPS[name].get("format"), files=files))
     assert drive(check.steps()).verdict != "accepted"
     return lambda: drive(Search(check.builder, check.evidence).steps())
 
@@ -43,7 +45,7 @@ def test_every_rule_has_a_program_and_declares_real_findings():
     assert RULES.keys() - SLIPS.keys() == set()
     findings = (SOLVER / "strange_lift/wording/en/findings.json").read_text(encoding="utf-8")
     codes = {code for rule in RULES.values() for code in rule.cures}
-    assert {code for code in codes if f'"finding.{code}"' not in findings} == set()
+    assert {code for code in codes if not re.search(f'finding.{code}[."]', findings)} == set()
 
 
 @pytest.mark.parametrize("name", listed(RULES, *QUICK))

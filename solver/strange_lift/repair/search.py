@@ -28,7 +28,8 @@ from .trial import Combination, Trial
 MOST_LINES = 5
 _FEW_EDITS = 120  # a build of so many costs little more than one of the program
 _MANY_EDITS = 600
-_MOST_TOGETHER = 4
+_MOST_OF_THE_FEW = 2  # together: more may be a clumsy way round one of the many
+_MOST_OF_THE_MANY = 4
 
 
 class Draft(NamedTuple):
@@ -113,11 +114,10 @@ class Search:
         )
         if not (yield from trial.prepare(_FEW_EDITS)):
             return draft
-        found = yield from combiner.find(
-            most_edits=2
-        )  # three may be a clumsy way round a rarer one
+        found = yield from combiner.find(_MOST_OF_THE_FEW)
         if not found and not self._budget.is_spent() and (yield from trial.prepare(_MANY_EDITS)):
-            found = (yield from combiner.find(_MOST_TOGETHER)) or (yield from combiner.find_pair())
+            found = yield from combiner.find(_MOST_OF_THE_MANY)
+            found = found or (yield from combiner.find_pair())
         return after(found or combiner.half_mended())
 
     def _prove(self, draft: Draft, before: Evidence) -> Checking[Proof]:

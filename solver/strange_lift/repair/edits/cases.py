@@ -14,7 +14,7 @@ from .. import phrases
 from ..edit import Edit, Piece, adding, reason, replacing
 from ..outline import Outline, distinct, statement_of
 from ..phrases import BYTES_OF_INFINITY, INFINITY
-from ..rule import LIKELY, POSSIBLE, Edits, rule
+from ..rule import LIKELY, POSSIBLE, USUAL, Edits, rule
 
 
 class Reset(NamedTuple):
@@ -116,7 +116,7 @@ def _first_reading(outline: Outline) -> Node | None:
     return statement_of(found[0]) if found and outline.has_many_cases else None
 
 
-@rule("no-closing-zero", "reads-past-end", "keeps-running")
+@rule("no-closing-zero", "reads-past-end", "keeps-running", "unpacks")
 def closing_zero(outline: Outline) -> Edits:
     """The loop over cases has to stop at N = 0."""
     statement, why = _first_reading(outline), reason("closing-zero")
@@ -134,7 +134,7 @@ def closing_zero(outline: Outline) -> Edits:
             tests += [f"{name}[0] == 0", f'{name}[0] == "0"']
         for text in tests:
             stop = phrases.if_line(outline, text, outline.line("break"))
-            yield adding(stop, "after", statement, why, LIKELY)
+            yield adding(stop, "after", statement, why, USUAL)
 
 
 @rule("unpacks")

@@ -68,7 +68,7 @@ def top_out_of_reach(outline: Outline) -> Edits:
             pieces = [Piece(function, f"int {top};", "ahead")]
             pieces += [Piece(bound, top) for bound in bounds]
             pieces.append(Piece(places[-1], f"{top} = {n};", "after"))
-            yield Edit(reason("top-in-reach", old=old, new=top), POSSIBLE, tuple(pieces))
+            yield Edit(reason("top-in-reach", old=old, new=top), LIKELY, tuple(pieces))
 
 
 def _upper_bounds(outline: Outline, function: tree.Function) -> dict[str, list[Node]]:

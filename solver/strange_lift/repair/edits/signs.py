@@ -80,23 +80,11 @@ def chained_range(outline: Outline) -> Edits:
             yield replacing(node, new, reason("chain"), USUAL / 2, "chain")
 
 
-@rule()
+@rule("bad-index", "out-of-bounds")
 def and_for_or(outline: Outline) -> Edits:
     for node, sign in _signs(outline, tree.Logic):
         if new := _OTHER_LOGIC.get(sign[0]):
-            yield _other_sign(node, sign, new, LIKELY)
-
-
-@rule("greedy")
-def needless_test(outline: Outline) -> Edits:
-    text = outline.source.text
-    for node in outline.nodes(tree.Logic):
-        for left, right in pairwise(node.tests):
-            before, after = text[node.start : left.start], text[right.end : node.end]
-            for kept, dropped in ((left, right), (right, left)):
-                new = before + outline.text(kept) + after
-                why = reason("needless-test", old=outline.text(dropped))
-                yield replacing(node, new, why, RARE, f"drop {kept is left}")
+            yield _other_sign(node, sign, new, USUAL)
 
 
 @rule("bad-index", "out-of-bounds")

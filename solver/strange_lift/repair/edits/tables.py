@@ -4,7 +4,7 @@ from ...source import tree
 from ...source.inputs import readings
 from ...source.names import shape, value_of
 from ...source.tree import called
-from ..edit import Edit, Piece, adding, instead, reason, replacing
+from ..edit import Edit, Piece, instead, reason, replacing
 from ..outline import Outline
 from ..rule import LIKELY, POSSIBLE, Edits, rule
 
@@ -24,16 +24,6 @@ def loop_from_one(outline: Outline) -> Edits:
             case tree.Call(function=tree.Name(word="range"), arguments=[stop]):
                 end = outline.text(stop) if stop.word == "+" else f"{outline.text(stop)} + 1"
                 yield replacing(node, f"range(1, {end})", why, LIKELY, "from one")
-
-
-@rule(*_SHIFTED)
-def trip_from_zero(outline: Outline) -> Edits:
-    """A program that counts its floors from 0 has to do so for A and B too."""
-    for statement in outline.reading_statements[-1:]:
-        if ends := outline.ends_at(statement):
-            a, b = ends
-            text = outline.in_words(f"{a}--, {b}--;", f"{a}, {b} = {a} - 1, {b} - 1")
-            yield adding(text, "after", statement, reason("from-zero"), POSSIBLE)
 
 
 @rule("wrong-type", *_SHIFTED)
