@@ -13,7 +13,8 @@ def changes_of(source: Source, edits: Iterable[Edit], is_tight: bool = False) ->
     pieces = [piece for edit in edits for piece in edit.pieces]
     if is_tight:
         pieces = [_tightened(source, piece) for piece in pieces]
-    return [change for piece in pieces for change in _changes(source, piece)]
+    succeeded = {piece.node for piece in pieces if piece.place in ("before", "ahead")}
+    return [change for piece in pieces for change in _changes(source, piece, succeeded)]
 
 
 def edited(source: Source, edits: Iterable[Edit]) -> str:
@@ -47,8 +48,12 @@ def _tightened(source: Source, piece: Piece) -> Piece:
     return piece._replace(text=" ".join(line.strip() for line in piece.text.split("\n")))
 
 
-def _changes(source: Source, piece: Piece) -> list[Change]:
+def _changes(source: Source, piece: Piece, succeeded: set[Node]) -> list[Change]:
+    """Where a statement goes that is `succeeded`, what is put before it takes its place."""
     node = piece.node
+    if piece.place == "instead" and not piece.text and node in succeeded:
+        rest = source.text[node.end :]
+        return [Change(node.start, node.end + len(rest) - len(rest.lstrip()), "")]
     if piece.place == "instead" and not piece.text and is_statement(node):
         return [removal(source, node)]
     if piece.place == "instead":

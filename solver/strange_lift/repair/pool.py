@@ -54,6 +54,9 @@ def first_pool(outline: Outline, evidence: Evidence) -> list[Test]:
     one_press = [case for case in low_buildings() if answer(case) == 1]
     cases = [*routes[:_WITH_ROUTE], *lost[:2], staying[0], staying[-1], *one_press[:2]]
     cases += [families.cycles(Random(1), LOW), families.zigzag(Random(), LOW)]
+    for model in MISTAKES:  # else the other button first may seem to mend such a search
+        if model.names == ("depth-first",):
+            cases += islice((x for x in routes if model.answer(x) != answer(x)), 1)
     tests += [(case,) for case in cases]
     if evidence.form == "hdu":
         tests += [

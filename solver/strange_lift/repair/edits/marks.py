@@ -49,12 +49,13 @@ def _arrivals(outline: Outline) -> Iterator[tuple[Node, str]]:
     for loop in outline.nodes(tree.While, tree.For, tree.Each):
         looks = loop.body.walk(tree.Index)
         used = [look.place for look in looks if isinstance(look.parent, tree.Binary | tree.Index)]
+        used = [x.left if isinstance(x, tree.Binary) and x.right.word == "1" else x for x in used]
         floors = distinct(text for text in map(outline.text, used) if "++" not in text)
         statements = statements_in(loop.body)[:_FIRST_STATEMENTS]
         for statement, floor in product(statements, floors[:_MOST_FLOORS]):
             known = outline.numbers_at(statement)
             known += [variable.word for variable in outline.variables_at(statement)]
-            name = floor.replace("[", ".").partition(".")[0].split()[0]
+            name = floor.replace("[", ".").partition(".")[0]
             if name in known and statement is not loop.body and _has_taken(loop, statement):
                 yield statement, floor
 

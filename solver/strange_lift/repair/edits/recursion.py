@@ -19,15 +19,17 @@ def fewest_to_each_floor(outline: Outline) -> Edits:
     """It need not go on from a floor that it has reached as soon before."""
     for function in outline.recursive_functions:
         for floor in _floors(outline, function):
-            at = _first_inside_building(function.body, floor)
+            first = _first_inside_building(function.body, floor)
             counts = _counts(outline, function, floor)
             new_count = phrases.new_name(outline, "presses", "so_far")
-            for presses, obstacles in product(counts or [new_count], _obstacles(outline, at)):
-                pieces = _remembering(outline, function, at, floor, presses)
-                pieces += [Piece(obstacle, "") for obstacle in obstacles]
-                cost = POSSIBLE + _REMOVAL_COST * len(obstacles)
-                edit = Edit(reason("remember"), cost, tuple(pieces))
-                yield edit if counts else _with_new_count(outline, function, presses, edit)
+            for presses, obstacles in product(counts or [new_count], _obstacles(outline, first)):
+                later = [one for one in obstacles[:1] if one.parent is first.parent]
+                for at in distinct([first, *later]):  # in an old mark's place, it saves a line
+                    pieces = _remembering(outline, function, at, floor, presses)
+                    pieces += [Piece(obstacle, "") for obstacle in obstacles]
+                    cost = POSSIBLE + _REMOVAL_COST * len(obstacles)
+                    edit = Edit(reason("remember"), cost, tuple(pieces))
+                    yield edit if counts else _with_new_count(outline, function, presses, edit)
 
 
 def _floors(outline: Outline, function: Function) -> list[str]:
