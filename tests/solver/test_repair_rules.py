@@ -20,20 +20,19 @@ QUICK = ("off_by_one", "lost_colon", "python_2", "lost_import", "misspelt_name")
 
 
 @pytest.fixture(scope="module")
-def this_machine():
-    with machine(1) as opened:
+def workspace():
+    with machine(1) as this_machine, this_machine.workspace() as opened:
         yield opened
 
 
-def searcher(name, this_machine):
+def searcher(name, workspace):
     """Checks the program once. What it gives searches for a repair, with the rules of that time."""
     source, language, files = slip(name)
-    executables = {}
 
     def drive(steps):
         if language == "python":
             return in_process.drive(steps, width=50)
-        return this_machine.drive(steps, executables)
+        return workspace.drive(steps, lambda: None)
 
     check = Check(Task(source, language, SLIPS[name].get("format"), files=files))
     assert drive(check.steps()).verdict != "accepted"
@@ -49,8 +48,8 @@ def test_every_rule_has_a_program_and_declares_real_findings():
 
 
 @pytest.mark.parametrize("name", listed(RULES, *QUICK))
-def test_the_rule_is_needed(name, this_machine, monkeypatch, tmp_path):
-    search, (_, language, files) = searcher(name, this_machine), slip(name)
+def test_the_rule_is_needed(name, workspace, monkeypatch, tmp_path):
+    search, (_, language, files) = searcher(name, workspace), slip(name)
     found = search()
     assert changes(found) or found.lines
     form = SLIPS[name].get("format", "single")
