@@ -390,6 +390,12 @@ BUILT = {
         {"files": "lift"},
     ),
     "no files": (*c(), "wrong-files", {"files": "lift"}),
+    "asks for too much at once": ("python", "table = [0] * 10**8", ""),
+    "reads for ever": (
+        "python",
+        "while True:\n  try: line = input()\n  except EOFError: pass",
+        "never-ends.input@1 endless-loop@1",
+    ),
     "sleeps": ("python", single(BFS) + "import time\ntime.sleep(5)", "keeps-running.waits@18"),
     "a Python prompt": (
         "python",

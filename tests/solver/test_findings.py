@@ -15,6 +15,7 @@ from strange_lift.wording import say
 from tools.build.steps import SOLVER
 
 WAITED_FOR = {"never moves on", "a bare except", "logs for ever", "sleeps"}
+WAITED_FOR |= {"reads for ever", "asks for too much at once"}
 
 
 def told(report):

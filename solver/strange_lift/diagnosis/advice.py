@@ -35,7 +35,7 @@ _ADVICE: dict[str, dict[Method, str]] = {
 
 
 def advised(finding: Finding, source: Source) -> Finding:
-    if finding.code not in _ADVICE:
+    if finding.code not in _ADVICE or finding.variant == "input":  # that one is not of the search
         return finding
     if finding.code == "repeats-work" and (store := unmarking(source)):
         unmarks = Message("advice.unmarks", {"line": source.line_of(store)})

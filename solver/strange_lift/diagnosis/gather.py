@@ -156,7 +156,7 @@ def _trace(evidence: Evidence, judge: Judge, traced: Program) -> Checking[Eviden
     text = input_text(evidence.test, judge.form)
     run = yield from tracing.trace_failure(traced, text, evidence.run, evidence.source.language)
     evidence = evidence._replace(traced=run)
-    if run.ending == "timed-out" and not (run.loop_line or run.trace.is_out_of_steps):
+    if run.ending == "timed-out" and not run.is_busy():
         return evidence  # it only waits, and so would every other run
     evidence = yield from _trace_prints(evidence, judge, traced)
     evidence = yield from _trace_others(evidence, judge, traced)

@@ -110,6 +110,10 @@ class Run(NamedTuple):
     def has_run_away(self) -> bool:
         return self.ending in RUNAWAY
 
+    def is_busy(self) -> bool:
+        """Of a traced run that was stopped: it was still taking steps."""
+        return bool(self.loop_line) or self.trace.is_out_of_steps
+
 
 Notes = defaultdict[str, list[str]]
 

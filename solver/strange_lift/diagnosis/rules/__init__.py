@@ -65,6 +65,7 @@ _OF_BEHAVIOUR: Sequence[Find] = (
     *_OF_NO_ANSWER,
     *_OF_ANSWERS,
     *_OF_HEIGHT,
+    cases.leftover,
     crashes.empty_container,
     marks.repeats_work,
     marks.full_queue,
@@ -106,7 +107,7 @@ _OF_RUNS = [
     Rule(crashes.scanf_address, (*_OF_BEHAVIOUR, crashes.unset_variable)),
     Rule(crashes.shadowed, _OF_BEHAVIOUR),
     Rule(crashes.no_return, _OF_BEHAVIOUR),
-    Rule(crashes.unset_variable, (*_OF_BEHAVIOUR, cases.leftover)),
+    Rule(crashes.unset_variable, _OF_BEHAVIOUR),
     # A crash is explained as that crash, before any guess from behaviour.
     Rule(crashes.empty_container, _OF_MEMORY),
     Rule(crashes.crash_outside_array, (crashes.null_pointer, crashes.crash)),
@@ -118,6 +119,7 @@ _OF_RUNS = [
     Rule(cases.answers_closing_zero, (output.extra_output,)),
     # Runs that do not end.
     Rule(endless.big_local_array, (*_OF_CIRCLES, endless.endless_recursion)),
+    Rule(habits.exhausting_array, (*_OF_CIRCLES, endless.endless_loop)),
     Rule(endless.keeps_running, _OF_CIRCLES),
     # A search that marks no floors ends on too few kinds of building to show another mistake.
     Rule(marks.no_visited, (*_MISTAKES, rides.circles)),

@@ -1,6 +1,7 @@
 """Runs on low buildings that had to be stopped."""
 
 from ...judge.verdicts import has_answered
+from ...source.inputs import readings
 from ...source.names import bytes_of
 from ...source.tree import Call, Function, Loop, Node, Variable, called
 from ..evidence import Evidence
@@ -17,12 +18,12 @@ def floods_errors(evidence: Evidence) -> Finding | None:
 
 
 def keeps_running(evidence: Evidence) -> Finding | None:
-    if evidence.run.ending != "timed-out" or not has_answered(evidence.test, evidence.run):
+    if evidence.run.ending != "timed-out":
         return None
     waits = [call for call in evidence.source.root.walk(Call) if called(call) in _WAITS]
-    if len(waits) == 1 and not evidence.traced.loop_line:
+    if len(waits) == 1 and evidence.traced.ending == "timed-out" and not evidence.traced.is_busy():
         return finding("keeps-running", "waits", evidence.source.line_of(waits[0]))
-    return finding("keeps-running")
+    return finding("keeps-running") if has_answered(evidence.test, evidence.run) else None
 
 
 def endless_loop(evidence: Evidence) -> Finding | None:
@@ -72,4 +73,10 @@ def _is_recursive(evidence: Evidence, call: Node) -> bool:
 def never_ends(evidence: Evidence) -> Finding | None:
     if "none" not in evidence.survey.circles_stuck_in():
         return None
-    return finding("never-ends", line=_line_of_stuck_loop(evidence))
+    if evidence.run.ending == "out-of-memory" and not evidence.traced.is_busy():
+        return None  # it may only have asked for too much at once
+    source, line = evidence.source, _line_of_stuck_loop(evidence)
+    reading_loops = (loop for reading in readings(source) for loop in reading.above(Loop))
+    if line in map(source.line_of, reading_loops):
+        return finding("never-ends", "input", line)
+    return finding("never-ends", line=line)

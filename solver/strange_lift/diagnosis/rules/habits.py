@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from ...limits import MAX_MEGABYTES
 from ...source import library, tree
 from ...source.library_names import HEADERS
 from ...source.names import biggest_filled_array, bytes_of, declared_in
@@ -169,9 +170,20 @@ def optimize_pragma(evidence: Evidence) -> Finding | None:
 
 
 def big_array(evidence: Evidence) -> Finding | None:
+    return _claiming_over(evidence, JUDGE_MEGABYTES)
+
+
+def exhausting_array(evidence: Evidence) -> Finding | None:
+    """It runs out of memory even where the lift has no circle to go round."""
+    if evidence.run.ending == "out-of-memory" and "none" in evidence.survey.circles_stuck_in():
+        return _claiming_over(evidence, MAX_MEGABYTES)
+    return None
+
+
+def _claiming_over(evidence: Evidence, most: int) -> Finding | None:
     variables = declared_in(evidence.source.root)
     megabytes = sum(bytes_of(evidence.source, variable) for variable in variables) >> 20
-    if megabytes <= JUDGE_MEGABYTES:
+    if megabytes <= most:
         return None
     biggest = max(variables, key=lambda variable: bytes_of(evidence.source, variable))
     line = evidence.source.line_of(biggest)

@@ -18,6 +18,8 @@ def circles(evidence: Evidence) -> Finding | None:
         return None
     if not evidence.is_low() or evidence.run.ending == "finished":
         return None
+    if evidence.run.output.strip():
+        return None  # it may be solving the same case again and again
     floors = last_circle(ride)
     return finding("circles", "one" if len(floors) == 1 else "", floors=", ".join(map(str, floors)))
 

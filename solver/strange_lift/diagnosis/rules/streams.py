@@ -1,5 +1,7 @@
 """What goes wrong once a C++ program has turned off `sync_with_stdio`."""
 
+import re
+
 from ...source.inputs import chained, prints
 from ...source.reach import reachable
 from ...source.tree import Binary, Name, Node, Source, arguments_of, called
@@ -13,28 +15,37 @@ _C_WRITERS = ("printf", "puts", "putchar")
 def mixed_streams(evidence: Evidence) -> Finding | None:
     """Reading in one way and writing in the other does no harm."""
     nodes = reachable(evidence.source)
-    unsync = next((node for node in nodes if _turns_sync_off(node)), None)
-    if not unsync:
+    line = _line_that_turns_sync_off(evidence.source)
+    if not line:
         return None
     words = {node.word for node in nodes if isinstance(node, Name)}
     for stream, functions in (("cin", _C_READERS), ("cout", _C_WRITERS)):
         for function in functions:
             if stream in words and function in words:
-                line = evidence.source.line_of(unsync)
                 return finding("mixed-streams", "", line, stream=stream, function=function)
     return None
 
 
-def _turns_sync_off(node: Node) -> bool:
-    arguments = [one.word for one in arguments_of(node)]
-    return called(node) == "sync_with_stdio" and arguments in (["false"], ["0"])
+def _line_that_turns_sync_off(source: Source) -> int:
+    """The call is often in a macro."""
+    for node in reachable(source):
+        if called(node) == "sync_with_stdio" and _first_word(node) in ("false", "0"):
+            return source.line_of(node)
+        body = source.macros.get(node.word, []) if isinstance(node, Name) else []
+        if re.search(r"sync_with_stdio\((false|0)\)", "".join(token.text for token in body)):
+            return source.line_of(body[0])
+    return 0
+
+
+def _first_word(call: Node) -> str:
+    return "".join(argument.word for argument in arguments_of(call)[:1])
 
 
 def closes_output(evidence: Evidence) -> Finding | None:
     """The end of its output is missing, and some `cout` leaves its text in the buffer."""
     nodes = reachable(evidence.source)
     closing = next((node for node in nodes if _closes_stdout(node)), None)
-    if not closing or not evidence.test or not any(map(_turns_sync_off, nodes)):
+    if not closing or not evidence.test or not _line_that_turns_sync_off(evidence.source):
         return None
     if any(called(node) == "flush" for node in nodes):
         return None
@@ -47,7 +58,7 @@ def closes_output(evidence: Evidence) -> Finding | None:
 
 
 def _closes_stdout(node: Node) -> bool:
-    return called(node) == "fclose" and [one.word for one in arguments_of(node)] == ["stdout"]
+    return called(node) == "fclose" and _first_word(node) == "stdout"
 
 
 def _is_unflushed(source: Source, node: Node) -> bool:

@@ -143,7 +143,9 @@ def _keeps_running(claim: Claim) -> bool:
 
 @truth("keeps-running.waits")
 def _waits(claim: Claim) -> bool:
-    return _keeps_running(claim) and re.search(r"(?i)sleep|pause|wait", claim.line) is not None
+    """Our own limit is on the processor's time, so it cannot show a wait."""
+    is_late = claim.report["verdict"] == "time-limit"
+    return is_late and re.search(r"(?i)sleep|pause|wait", claim.line) is not None
 
 
 @truth("floods-errors")

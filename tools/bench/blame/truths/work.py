@@ -1,5 +1,6 @@
 """Sentences about a program's size and time."""
 
+import re
 from itertools import islice
 
 from ...outside_judge.buildings import CROSSING, TALLEST, Building, as_input, chain, has_circle
@@ -8,6 +9,7 @@ from ..copies import MOST_LOOKS, STOPPED, looks, with_turns_counted
 from .claim import Claim, always, truth
 
 RUNAWAY = ("stack-overflow", "hard rss limit")
+_READING = r"scanf|cin|getchar|input|read"
 STUCK_TRIES = 3
 COUNTING_SECONDS = 0.5  # for a loop to reach its endless turns
 
@@ -96,6 +98,12 @@ def _never_ends(claim: Claim) -> bool:
     if "line" in claim.finding and not endless_loop(claim):
         return False
     return any(_is_stuck(claim, trial) for trial in claim.low(_without_circle))
+
+
+@truth("never-ends.input")
+def _reads_for_ever(claim: Claim) -> bool:
+    from_there = claim.program.source.splitlines()[claim.finding["line"] - 1 :]
+    return _never_ends(claim) and re.search(_READING, "\n".join(from_there)) is not None
 
 
 @truth("endless-loop")
