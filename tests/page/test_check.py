@@ -255,6 +255,13 @@ def test_the_program_survives_a_reload_and_an_older_tab_but_is_not_run_or_linked
     expect(lift.page.get_by_label("Your program", exact=True)).to_have_text("print('newer')")
 
 
+def test_a_file_is_read_in_the_encoding_that_it_names(lift):
+    source = "#!/usr/bin/python\n# -*- coding: gbk -*-\n楼层 = '乗'\n" + RIGHT
+    lift.open_programs({"a.py": source.encode("gbk")})
+    expect(lift.verdict).to_have_attribute("data-verdict", "accepted", timeout=150_000)
+    assert lift.stored_program() == source
+
+
 def test_a_file_that_is_no_program_leaves_the_users_own(lift):
     lift.write_program("print('my own')")
     for contents, words in ((b"5 1 5\n3 3 1 2 5\n", "not a source file"), (b"\n", "is empty")):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from gallery import WRONG, program
 from tools.build.steps import SOLVER
 
 SPINNING = "int main() { for (volatile int i = 0;; i = 0); }"
@@ -60,3 +61,16 @@ def test_a_signal_leaves_nothing_behind(tmp_path, source, child, number):
         assert b"Traceback" not in checking.communicate(timeout=30)[1]
     assert (checking.returncode, [*scratch.iterdir()]) == (128 + number, [])
     wait_until(lambda: not names_at_work_in(scratch))
+
+
+def test_a_signal_in_the_search_for_a_repair_leaves_the_verdict(tmp_path):
+    (tmp_path / "a.py").write_text(program(WRONG["heads for the goal"][0], "hdu"))
+    command = [sys.executable, "-m", "strange_lift", "check", "--repair", tmp_path / "a.py"]
+    env = {**os.environ, "PYTHONPATH": str(SOLVER)}
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, env=env, stdout=pipe, stderr=pipe, text=True) as checking:
+        assert any("Looking for a repair" in line for line in checking.stderr)
+        checking.terminate()
+        output, messages = checking.communicate()
+    assert (checking.returncode, output.splitlines()[0]) == (128 + signal.SIGTERM, "Wrong answer")
+    assert "was stopped" in messages

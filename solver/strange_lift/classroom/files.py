@@ -1,11 +1,14 @@
 """A file as it was handed in, be it on a disk, in a browser or in a zip."""
 
+import io
 import re
+import tokenize
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable
+from contextlib import suppress
 from typing import IO, NamedTuple
 
-from .names import FileName, Trail
+from .names import FileName, Trail, is_garbled
 
 # What a system, an editor or a package manager leaves among a person's own files.
 _CLUTTER = re.compile(
@@ -55,9 +58,15 @@ def _start_of_clutter(trail: Trail, start: int, environments: set[Trail]) -> int
     return None
 
 
-def is_utf16(data: bytes) -> bool:
-    return data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
-
-
 def text_of(data: bytes) -> str:
-    return data.decode("utf-16" if is_utf16(data) else "utf-8-sig", "replace")
+    is_utf16 = data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+    return data.decode("utf-16" if is_utf16 else "utf-8-sig", "replace")
+
+
+def source_text(data: bytes) -> str:
+    """A Python source that is not UTF-8 may name its encoding, as in `# coding: gbk`."""
+    if is_garbled(data):
+        with suppress(SyntaxError, UnicodeError, LookupError):
+            encoding, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
+            return data.decode(encoding)
+    return text_of(data)

@@ -9,7 +9,7 @@ from ..messages import FileRefusal, Message, Refusal
 from ..source.file_names import language_of
 from ..source.tree import Language
 from .alike import fingerprint, likeness
-from .files import is_utf16, text_of
+from .files import source_text
 from .names import FileName, as_gbk, in_order, is_garbled, joined
 from .students import HandIn, Known, sort_by_student
 from .unpack import Item
@@ -100,14 +100,14 @@ def _filled(row: Row, item: Item) -> Row:
     row = row._replace(file=joined(item.trail), place=item.place)
     if item.trouble:
         return row._replace(trouble=item.trouble)
-    source = _with_plain_line_ends(text_of(item.data))
+    source = _with_plain_line_ends(source_text(item.data))
     if not source.strip():
         return row._replace(trouble=EMPTY_SOURCE)
     if "\0" in source:
         return row._replace(trouble=Message("class.not-text", {}))
     language = language_of(item.trail[-1].text)
     assert language
-    turned = as_gbk(item.data) if is_garbled(item.data) and not is_utf16(item.data) else ""
+    turned = as_gbk(item.data) if is_garbled(item.data) and "\ufffd" in source else ""
     key = fingerprint(f"{language} {source}")
     program = HandedProgram(
         source, _with_plain_line_ends(turned), language, key, likeness(source, language)

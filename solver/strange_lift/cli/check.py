@@ -100,19 +100,25 @@ def _check_one(
     for option in ("repair", "files", "csv"):
         if getattr(arguments, option) and not file:
             raise Refusal("error.needs-source", option=f"--{option}")
+    if file:
+        task = task._replace(language=language_of(file.name) or "cpp")
+        this_machine.warm_up(task.language)
+    from .checking import Result, SearchStopped, check_command, check_source, read_source
+    from .reports import in_words, summary
+
     progress = Progress()
     try:
-        if file:
-            task = task._replace(language=language_of(file.name) or "cpp")
-            this_machine.warm_up(task.language)
-        from .checking import check_command, check_source, read_source
-        from .reports import in_words, summary
-
         if file:
             task = task._replace(source=read_source(file))
             result = check_source(this_machine, task, arguments.repair, progress)
         else:
             result = check_command(this_machine, task, arguments.command, progress)
+    except SearchStopped as stopped:
+        progress.clear()
+        if not arguments.json:
+            show(in_words(Result(stopped.report, None), is_command=False))
+        warn(say("help.stopped"))
+        raise
     finally:
         progress.clear()
     for note in result.report.notes:

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 from ..check.report import Report
 from ..check.reporting import led_by
 from ..check.steps import Check
+from ..classroom.files import source_text
 from ..judge.suite import make_ahead
 from ..judge.task import Task
 from ..limits import MAX_SOURCE_BYTES
@@ -14,7 +15,6 @@ from ..messages import Refusal
 from ..repair.result import Repair
 from ..runners.machine import Executable, Machine
 from ..wording import say
-from .solve import read_text
 from .terminal import Progress
 
 
@@ -31,6 +31,14 @@ class Work(Protocol):
 class Result(NamedTuple):
     report: Report
     repair: Repair | None  # None unless it was searched for
+
+
+class SearchStopped(SystemExit):
+    """A signal came in the search for a repair. The verdict was known by then."""
+
+    def __init__(self, leaving: SystemExit, report: Report) -> None:
+        super().__init__(leaving.code)
+        self.report = report
 
 
 def check_source(
@@ -51,6 +59,8 @@ def check_source(
             repair = workspace.drive(search.steps(), lambda: _show(progress, search))
         except Refusal as refusal:  # the compiler broke down on an edited copy; the verdict stands
             repair = Repair("", [], [], [refusal.message])
+        except SystemExit as leaving:
+            raise SearchStopped(leaving, report) from None
     return Result(led_by(report, list(repair.cures)), repair)
 
 
@@ -66,11 +76,13 @@ def check_command(machine: Machine, task: Task, command: list[str], progress: Pr
 
 def read_source(file: Path) -> str:
     try:
-        if file.stat().st_size > MAX_SOURCE_BYTES:
-            raise Refusal("error.long-source", kilobytes=MAX_SOURCE_BYTES // 1000)
-        return re.sub(r"\r\n?", "\n", read_text(str(file)))
+        with file.open("rb") as stream:
+            data = stream.read(MAX_SOURCE_BYTES + 1)
     except OSError as error:
         raise Refusal("error.source", name=str(file), why=str(error.strerror)) from None
+    if len(data) > MAX_SOURCE_BYTES:
+        raise Refusal("error.long-source", kilobytes=MAX_SOURCE_BYTES // 1000)
+    return re.sub(r"\r\n?", "\n", source_text(data))
 
 
 def _show(progress: Progress | None, work: Work) -> None:

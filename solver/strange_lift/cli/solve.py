@@ -13,7 +13,7 @@ from ..wording import say
 
 
 def solve(arguments: argparse.Namespace) -> int:
-    reader = Reader(read_text(arguments.file))
+    reader = Reader(_read_text(arguments.file))
     try:
         for case in reader:
             route = case.solution().route if arguments.json or arguments.route else None
@@ -33,7 +33,7 @@ def route_text(route: Route | None) -> str:
     return " -> ".join(map(str, route)) if route else "no route"
 
 
-def read_text(path: str) -> str:
+def _read_text(path: str) -> str:
     with open(0 if path == "-" else path, "rb") as file:
         data = file.read(MAX_INPUT_BYTES + 1)
     check_size(len(data))

@@ -18,6 +18,8 @@ LATE_IN_FIRST_MODULES = [
 LATE_IN_OTHER_MODULES = [
     "strange_lift.classroom.zips",
     "encodings.gb18030",
+    "encodings.gb2312",
+    "encodings.gbk",
     "encodings.utf_8_sig",
     "encodings.utf_16",
 ]

@@ -36,10 +36,15 @@ export function messageOf(error) {
   return { code: "error.failed", values: { name: "Check", why: String(error) } };
 }
 
+/** A Python source that is not UTF-8 may name its encoding on one of its first two lines. */
+const CODING_LINE = /^(?:.*\r?\n)?[ \t]*#.*?coding[:=][ \t]*([-\w.]+)/;
+
 /** @param {File} file @param {string} [encoding] */
 export async function readSource(file, encoding) {
   if (file.size > limits.MAX_SOURCE_BYTES) throw tooLong();
-  const source = await readText(file, encoding);
+  let source = await readText(file, encoding);
+  const named = source.includes("\ufffd") && CODING_LINE.exec(source)?.[1];
+  if (named && !encoding) source = await readText(file, named.replace(/^cp936$/i, "gbk"));
   if (!source.trim()) throw new Refusal("check.empty-file");
   const isSource = isNamedAs("source", file) || isProgram(source);
   if (!isSource || source.includes("\0")) throw new Refusal("check.not-source");
