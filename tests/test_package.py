@@ -78,7 +78,7 @@ def test_the_site_asks_github_pages_to_serve_it_as_it_is():
 
 def test_the_workflow_names_the_version_of_its_image():
     workflow = (ROOT / ".github/workflows/pages.yml").read_text(encoding="utf-8")
-    assert set(re.findall(r"runs-on: (\S+)", workflow)) == {"ubuntu-24.04"}
+    assert set(re.findall(r"runs-on: (\S+)", workflow)) == {"ubuntu-24.04", "windows-2025"}
 
 
 def test_no_file_is_too_big_for_a_host_and_the_compiler_keeps_to_its_size():

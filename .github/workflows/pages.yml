@@ -31,6 +31,18 @@ jobs:
         with:
           path: dist
 
+  windows:
+    runs-on: windows-2025 # it comes with MinGW's gcc and g++
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python -m pip install "pip>=25.1" # for --group
+      - run: python -m pip install --group test
+      - run: python -m pytest tests/solver/test_every_system.py
+
   deploy:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test

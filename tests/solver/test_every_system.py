@@ -1,5 +1,5 @@
 """What must hold on Windows as on Linux. The workflow runs this file on both, so it imports nothing
-that only one has. Each program gets one small test, as a process is slow to start there."""
+that only one has. It makes few runs, as a process is slow to start there."""
 
 import json
 import sys
@@ -7,6 +7,9 @@ import sys
 import pytest
 
 from gallery import BFS, program
+from one_run import facts_of
+from strange_lift.judge.endings import ended
+from strange_lift.runners.machine import machine
 
 C_BFS = """#include <stdio.h>
 int n, a, b, k[205], d[205], q[205], open, write;
@@ -57,11 +60,21 @@ def codes(report):
     return [finding["code"] for finding in report["findings"]]
 
 
-def test_line_ends_are_not_translated(check):
-    raw = "import sys\nprint(sys.stdin.read().count(chr(13)))"
-    assert check("a.py", raw)["verdict"] == "accepted"
-    assert check("a.py", program(BFS, "hdu") + "print(7)")["got"].endswith("\n7\n")
-    assert "\r" not in check("a.c", C_BFS % 'puts("7");')["got"]
+@pytest.fixture(scope="module")
+def this_machine():
+    with machine(1) as opened:
+        yield opened
+
+
+def test_line_ends_are_not_translated(this_machine, check):
+    text = "a\r\nb\n\x1a\n"
+    echoes = {
+        "python": "import sys\nprint(end=sys.stdin.read())",
+        "c": "#include <stdio.h>\nint main() { for (int c; (c = getchar()) >= 0;) putchar(c); }",
+    }
+    for language, echo in echoes.items():
+        assert facts_of(this_machine, echo, language, inputs=[text]).output == text
+    assert check("a.py", program(BFS, "hdu"))["verdict"] == "accepted"
 
 
 @pytest.mark.parametrize("options", [[], ["--files", "lift"]], ids=["any file", "contest files"])
@@ -74,28 +87,39 @@ def test_a_program_reads_and_writes_named_files(check, options):
 
 
 @pytest.mark.parametrize(
-    ("statement", "code"),
+    ("statement", "ending", "fault"),
     [
-        ("*(int *volatile)(size_t)n = 1;", "null-pointer"),
-        ('a = printf("") + 9; b = a / n; putchar(b);', "divides-by-zero"),
-        ("if (!n) main(); putchar(n++);", "endless-recursion"),
+        ("*(int *)(size_t)zero = 1;", "crashed", "null-pointer"),
+        ("*(int *)((size_t)-99 + zero) = 1;", "crashed", "bad-memory"),
+        ("zero = 9 / zero;", "crashed", "divides-by-zero"),
+        ("abort();", "crashed", "other"),
+        ("exit(3);", "crashed", "exit-status"),
+        ("if (!zero) main(); zero++;", "out-of-stack", None),
+        ("volatile char big[6 << 20]; big[zero] = 1;", "finished", None),
+        ("while (!zero);", "timed-out", None),
     ],
-    ids=["null", "zero", "stack"],
 )
-def test_a_crash_is_explained(check, statement, code):
-    report = check("a.c", C_BFS % statement, "--format", "hdu")
-    assert (report["verdict"], codes(report)[:1], report["line"]) == ("runtime-error", [code], 4)
+def test_how_a_program_ends_is_known(this_machine, statement, ending, fault):
+    source = f"#include <stdlib.h>\nvolatile int zero;\nint main() {{ {statement} return 0; }}"
+    run = ended(facts_of(this_machine, source, "c"))
+    assert (run.ending, run.fault) == (ending, fault)
 
 
-def test_the_stack_is_as_big_as_a_judges(check):
-    local = "volatile char big[6 << 20]; for (a = 0; a < 6 << 20; a++) big[a] = 1;"
-    assert check("a.c", C_BFS % local)["verdict"] == "accepted"
+def test_a_crash_is_explained_on_its_line(check):
+    report = check("a.c", C_BFS % "*(int *volatile)(size_t)n = 1;", "--format", "hdu")
+    assert (report["verdict"], report["line"]) == ("runtime-error", 4)
+    assert codes(report) == ["null-pointer"]
 
 
-def test_a_program_that_never_ends_is_stopped_and_its_loop_is_named(check):
-    source = "input()\nwhile True:\n    pass"
-    report = check("a.py", source, "--format", "hdu", "--time-limit", "0.5")
-    assert (report["verdict"], report["line"]) == ("time-limit", 2)
+def test_python_is_stopped_whether_it_works_or_waits(this_machine):
+    for source in ("while True: pass", "import time\ntime.sleep(999)"):
+        assert ended(facts_of(this_machine, source)).ending == "timed-out"
+
+
+def test_a_python_source_is_read_in_the_encoding_that_it_names(check):
+    source = "# coding: gbk\n楼层 = '乗'\n" + program(BFS, "hdu")
+    assert check("a.py", source.encode("gbk"))["verdict"] == "accepted"
+    assert check("a.py", source.encode("gbk"), "--csv", "marks.csv")["score"] == 100
 
 
 def test_a_command_is_run_as_it_is(cli, tmp_path):

@@ -195,3 +195,13 @@ def test_with_no_sandbox_one_source_runs_and_a_class_is_refused(cli, tmp_path, m
     assert all(words in messages for words in ("page", "--no-sandbox", "bwrap: "))
     assert cli("check", "1.in", "hw", "--no-sandbox", cwd=tmp_path)[0] == 0
     assert cli("check", "1.in", "hw/a.py", cwd=tmp_path)[0] == 0
+
+
+def test_a_compiler_in_the_users_folder_works_even_if_its_default_is_gnu90(tmp_path, monkeypatch):
+    """That is the default of Dev-C++ 5.11's GCC 4.9."""
+    write(tmp_path, {"bin/gcc": f'#!/bin/sh\nexec {shutil.which("gcc")} -std=gnu90 -DOLD=7 "$@"'})
+    (tmp_path / "bin/gcc").chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}/bin:{os.environ['PATH']}")
+    with machine(5) as this_machine:
+        assert this_machine.sandbox
+        assert facts_of(this_machine, "int main() { return OLD; }", "c").status == 7

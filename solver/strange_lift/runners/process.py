@@ -91,9 +91,11 @@ def supervise(process: Process, most: Usage, other_limit: Callable[[], Limit | N
 
 
 def usage_of(process: psutil.Process) -> Usage:
-    """Its seconds include those of its children that have ended."""
-    times = process.cpu_times()
-    seconds = times.user + times.system + times.children_user + times.children_system
+    if sys.platform == "win32":  # for a whole process, Wine would give our own times
+        seconds = sum(thread.user_time + thread.system_time for thread in process.threads())
+    else:
+        times = process.cpu_times()  # those of its children are of the ones that have ended
+        seconds = times.user + times.system + times.children_user + times.children_system
     return Usage(seconds, process.memory_info().rss / 2**20)
 
 

@@ -4,7 +4,6 @@ It gets namespaces of its own: for files, processes, the network and users. Land
 package, but it cannot end a child that has left its group, nor limit the size of a folder."""
 
 import os
-import platform
 import shutil
 import subprocess
 import sys
@@ -81,7 +80,7 @@ def _system_paths(compilers: list[str]) -> list[Path]:
         prefixes |= {program.absolute().parent.parent, program.resolve().parent.parent}
     paths = {prefix / name for prefix in prefixes for name in _IN_A_PREFIX}
     for prefix in prefixes:
-        paths.update(prefix.glob(f"{platform.machine()}-*linux-gnu"))  # a compiler's own libraries
+        paths.update(prefix.glob("*-linux-gnu"))  # a compiler's own libraries
     found = sorted(filter(os.path.exists, paths | set(map(Path, _ELSEWHERE))))
     return [path for path in found if not _is_in(path.parent, found)]
 
