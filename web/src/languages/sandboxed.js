@@ -30,10 +30,10 @@ export async function loaded(sandbox, load, signal) {
 /** Runs requests in a sandbox. A program that will not stop, or that takes the sandbox down, costs
  * it; the next run gets a new one. From then on its requests go one at a time, to tell which did so.
  * @param {Service} sandbox @param {Load} load
- * @param {(request: RunRequest) => number} deadline in seconds of the work clock
- * @param {AbortSignal} signal @param {number} restartEffort as a share of a run's limit
+ * @param {number} deadline in seconds of the work clock @param {AbortSignal} signal
+ * @param {(death?: string) => Facts} lost tells of a run that was late, or else died. It may throw
  * @returns {Run} */
-export function sandboxed(sandbox, load, deadline, signal, restartEffort) {
+export function sandboxed(sandbox, load, deadline, signal, lost) {
   let isOneAtATime = false;
   /** @param {RunRequest[]} requests @param {Facts} facts those of a lone request */
   function afterMishap(requests, facts) {
@@ -47,7 +47,7 @@ export function sandboxed(sandbox, load, deadline, signal, restartEffort) {
     let isLate = false;
     const worked = workClock();
     const timer = setInterval(() => {
-      isLate = worked() > deadline(requests[0]);
+      isLate = worked() > deadline;
       if (isLate) sandbox.stop();
     }, TICK / 4);
     // A run that is no longer wanted nearly always ends at once, which saves a new sandbox.
@@ -59,12 +59,11 @@ export function sandboxed(sandbox, load, deadline, signal, restartEffort) {
       return await call("run", requests);
     } catch (error) {
       signal.throwIfAborted();
-      const lost = { output: "", effort: restartEffort };
-      if (isLate) return afterMishap(requests, { ...lost, limitExceeded: "time" });
+      if (isLate) return afterMishap(requests, lost());
       const death = sandbox.fault?.values.why;
       if (!death) throw error;
       sandbox.stop(); // the fault is the program's, not the page's
-      return afterMishap(requests, { ...lost, death: String(death) });
+      return afterMishap(requests, lost(String(death)));
     } finally {
       isOver = true;
       clearInterval(timer);

@@ -8,21 +8,28 @@ import { sandboxed } from "../sandboxed.js";
 import clangUrl from "./clang-worker.js?worker&url";
 import runnerUrl from "./wasm-worker.js?worker&url";
 
-/** @import { Build, RunRequest } from "#generated/page" */
+/** @import { Build, Facts } from "#generated/page" */
 /** @import { Call } from "../../runtime/rpc.js" */
 /** @import { Language } from "../language" */
 
-// Seconds.
-const COMPILE_DEADLINE = 180;
+// Seconds. Steps limit a run. These deadlines are the last resort, and give no verdict.
+const COMPILE_DEADLINE = 600;
+const RUN_DEADLINE = 60;
 const ABANDON_AFTER = 10; // a compile that is no longer wanted may go on, to save starting Clang again
-const RUN_DEADLINE = 20; // steps are the limit, but library code counts none
+
 const RESTART_EFFORT = 2;
+const NO_ROOM = /allocate|out of memory/i; // on the device, for the program's arrays
 
 const clangPacks = Object.fromEntries(
   Object.entries(packs).filter(([name]) => name.startsWith("llvm")),
 );
 
-const deadline = (/** @type {RunRequest} */ { share }) => RUN_DEADLINE * Math.max(share, 0.25);
+/** @param {string} [death] @returns {Facts} */
+function lost(death) {
+  if (!death) throw new Refusal("error.slow-run");
+  if (NO_ROOM.test(death)) throw new Refusal("error.failed", { name: "WebAssembly", why: death });
+  return { output: "", effort: RESTART_EFFORT, death };
+}
 
 /** Whatever befalls the compiler is a Refusal, and never the student's error.
  * @param {Service} clang @param {Build} build @param {AbortSignal} signal
@@ -75,7 +82,7 @@ export function newCAndCpp() {
       const { compilerOutput, wasm } = await compile(clang, build, signal);
       if (!wasm) return { built: { isRunnable: false, compilerOutput } };
       const load = (/** @type {Call} */ call) => call("load", wasm.slice());
-      const run = sandboxed(sandbox, load, deadline, signal, RESTART_EFFORT);
+      const run = sandboxed(sandbox, load, RUN_DEADLINE, signal, lost);
       return { built: { isRunnable: true, compilerOutput }, run };
     },
   });

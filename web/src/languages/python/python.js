@@ -7,13 +7,19 @@ import { Service } from "../../runtime/service.js";
 import { loaded, sandboxed } from "../sandboxed.js";
 import workerUrl from "./python-worker.js?worker&url";
 
+/** @import { Facts } from "#generated/page" */
 /** @import { Call } from "../../runtime/rpc.js" */
 /** @import { Language } from "../language" */
 
 const GRACE = 3; // seconds. One long call, such as a sort, hears no interruption
 const RESTART_EFFORT = 3;
 
-const deadline = () => limits.MAX_PYODIDE_SECONDS + GRACE;
+const DEADLINE = limits.MAX_PYODIDE_SECONDS + GRACE;
+
+/** @param {string} [death] @returns {Facts} */
+function lost(death) {
+  return { output: "", effort: RESTART_EFFORT, death, limitExceeded: death ? undefined : "time" };
+}
 
 /** With a sandbox of its own. @returns {Language} */
 export function newPython() {
@@ -34,7 +40,7 @@ export function newPython() {
       await loaded(sandbox, load, signal);
       const built = { isRunnable: !compilerOutput, compilerOutput };
       if (compilerOutput) return { built };
-      return { built, run: sandboxed(sandbox, load, deadline, signal, RESTART_EFFORT) };
+      return { built, run: sandboxed(sandbox, load, DEADLINE, signal, lost) };
     },
   };
 }
