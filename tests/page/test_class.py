@@ -80,7 +80,7 @@ def test_a_zip_is_marked_as_the_command_marks_it_and_outlives_a_reload(lift, cli
     assert lift.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     lift.page.set_viewport_size(DESK)
     lift.button("Show a building for: Depth-first").click()
-    lift.says("the start, joins the queue")
+    lift.page.wait_for_url("**view=watch&search=depth*")
     lift.page.go_back()
 
 
@@ -120,13 +120,15 @@ def test_students_are_merged_removed_and_brought_back_and_our_failure_is_no_0(li
     expect(row(lift, "bob").and_(lift.page.locator(":not([data-score])"))).to_have_count(2)
     lift.button("ann").click()
     lift.says("Of the pack's 20 tests, it fails: ")
-    lift.button("← Back to the class").press("Enter")
+    lift.page.go_back()
+    lift.button("Rename or remove: ann").click()
+    lift.page.go_back()
     lift.button("Rename or remove: P1135").click()
     lift.page.get_by_label("Student's name").fill("ann")
     lift.page.keyboard.press("Enter")
     marked(lift, "1 of 2 accepted.")
     lift.button("Rename or remove: bob").first.click()
-    lift.button("Remove from the class").click()
+    lift.button("Remove").click()
     marked(lift, "1 of 1 accepted.")
     lift.page.reload()
     lift.button("Bring back").click()

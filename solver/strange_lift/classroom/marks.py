@@ -55,7 +55,9 @@ class Tally(NamedTuple):
 def mark_of(report: Report) -> Mark:
     for finding in report.findings:
         if finding.code in _WE_LACK_A_FILE:
-            return mark_without_run(finding.sentence)
+            name = finding.sentence.values.get("name")
+            reason = Message("class.needs", {"name": name}) if name else finding.sentence
+            return mark_without_run(finding.sentence)._replace(reason=[reason])
     tone: Tone = "failed"
     if report.passed:
         tone = "passed" if report.passed == "clean" else "doubtful"

@@ -45,6 +45,17 @@ export function beginStep(gesture = Symbol()) {
   update();
 }
 
+/** For a change that the entry does not hold, such as opening a student's report. Back does not
+ * pass over it. Gives the entry's id. @param {unknown} gesture */
+export function beginUnrecordedStep(gesture) {
+  beginStep(gesture);
+  follow();
+  log.before = null;
+  log.draft.sameAs = undefined;
+  write("replaceState");
+  return log.draft.id;
+}
+
 /** Runs after each change of the state. */
 export function follow() {
   if (log.isArriving) return;

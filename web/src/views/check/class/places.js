@@ -1,7 +1,7 @@
 // Going between the user's own program, the class's table, and one student's report.
 // In the class, the editor and the controls under it are borrowed, and given back as they were.
 
-import { beginStep } from "../../../app/history.js";
+import { beginUnrecordedStep } from "../../../app/history.js";
 import { viewOf } from "../../../app/link.js";
 import { onUpdate } from "../../../app/state.js";
 import { recall, store } from "../../../app/storage.js";
@@ -76,10 +76,7 @@ export async function openReport(row) {
   const { current } = classroom;
   const { program } = row;
   if (!current || !program) return;
-  beginStep("report");
-  queueMicrotask(() => {
-    reportsEntry = history.state?.id; // the step has been written by now
-  });
+  reportsEntry = beginUnrecordedStep("class");
   goTo("report", row);
   const source = classroom.edits.get(idOf(row)) ?? sourceOf(program);
   editor.lend(source);
@@ -116,6 +113,12 @@ export function restoreOriginal() {
   checkProgram();
 }
 
+/** To rename or remove its student. @param {Row} row */
+export function openChanges(row) {
+  beginUnrecordedStep("class");
+  changeClass({ changing: row });
+}
+
 export function switchGbk() {
   arrange({ isGbk: !classroom.isGbk });
   if (classroom.row) openReport(classroom.row);
@@ -125,4 +128,5 @@ export function switchGbk() {
 addEventListener("popstate", () => {
   const hasLeftReport = viewOf(location.hash) === "check" && history.state?.id !== reportsEntry;
   if (classroom.row && hasLeftReport) showTable();
+  changeClass({ changing: null });
 });

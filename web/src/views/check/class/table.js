@@ -6,7 +6,7 @@ import { say, t } from "../../../app/words.js";
 import { frame } from "../../../ui/dialogs/frame.js";
 import { saveFile } from "../../../ui/export.js";
 import { singleTap } from "../../../ui/second-tap.js";
-import { arrange, openReport } from "./places.js";
+import { arrange, openChanges, openReport } from "./places.js";
 import { remove, rename } from "./roll.js";
 import { byName, changeClass, classroom, read } from "./state.js";
 
@@ -61,7 +61,7 @@ function rowView(row, mark, at) {
       <span>${mark?.reason.map(say).join(" · ")}</span>
     </div></td>
     <td class="more" @click=${(/** @type {Event} */ event) => event.stopPropagation()}>
-      <button class="quiet" aria-label=${t("class.change", { name })} @click=${singleTap(() => changeClass({ changing: row }))}>⋯</button>
+      <button class="quiet" aria-label=${t("class.change", { name })} @click=${singleTap(() => openChanges(row))}>⋯</button>
     </td>
   </tr>`;
 }
@@ -83,7 +83,7 @@ function changeDialog(row, rows) {
     <p class="hint">${t("class.rename.hint")}</p>
     <label class="inline" ?hidden=${theirs.length === 1}><input type="checkbox" name="only" /> ${t("class.only-file", { name: read(row.file) })}</label>
     <div class="row">
-      <button class="primary">${t("class.rename")}</button> <button formnovalidate>${t("class.remove")}</button>
+      <button class="primary">${t("class.rename")}</button> <button formnovalidate>${t("own.remove")}</button>
     </div>
   </form>`;
   return frame(read(row.student), form, () => changeClass({ changing: null }));

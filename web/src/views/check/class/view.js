@@ -176,10 +176,10 @@ function tallied({ label, tone, students, example }, { marks, tally }) {
 function setAside({ aside }) {
   if (!aside.length) return nothing;
   const item = (/** @type {Row[]} */ work) => html`<li>
-    <p>${read(work[0].student)} <span class="hint">${some(work.map((row) => read(row.place)))}</span></p>
+    <p>${read(work[0].student)} <span class="hint">${some(work.map((row) => read(row.file).replace(/.*\//, "")))}</span></p>
     <button class="quiet line" @click=${singleTap(() => bringBack(work))}>${t("class.bring-back")}</button>
   </li>`;
-  return html`<div class="aside"><h2>${t("class.aside")}</h2><ul>${aside.map(item)}</ul></div>`;
+  return html`<div class="earlier-work"><h2>${t("class.aside")}</h2><ul>${aside.map(item)}</ul></div>`;
 }
 
 function alikeGroups() {
