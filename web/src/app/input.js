@@ -10,6 +10,7 @@ import { readText } from "./files.js";
 import { arrive, beginStep, leave } from "./history.js";
 import { decodeLink, placeOf, textOf, tooManyBytes } from "./link.js";
 import { recallText, withText } from "./long-inputs.js";
+import { isSamePuzzle } from "./puzzle.js";
 import { python } from "./solver.js";
 import { makeWay, solve } from "./solving.js";
 import { state, update } from "./state.js";
@@ -184,7 +185,8 @@ function startOver(text, file) {
 /** The building is drawn at once; its answer needs Python. @param {Puzzle} puzzle */
 function draw(puzzle) {
   startOver(textOf(puzzle));
-  update({ puzzle, isDefault: puzzle === SAMPLE || puzzle === LESSON, isStale: false });
+  const isDefault = isSamePuzzle(puzzle, SAMPLE) || isSamePuzzle(puzzle, LESSON);
+  update({ puzzle, isDefault, isStale: false });
 }
 
 /** @param {unknown} error */
