@@ -62,6 +62,14 @@ def test_a_phone_shows_a_links_answer_without_scrolling(lift):
     expect(lift.answer).to_be_in_viewport(ratio=1)
 
 
+def test_a_phone_shows_a_short_route_without_scrolling(lift):
+    lift.page.set_viewport_size(PHONE["viewport"])
+    for floors in (4, 15):
+        lift.open(link([1] * floors, 1, floors)).shows(floors - 1)
+        lift.page.evaluate("scrollTo(0, 0)")
+        expect(lift.answer.get_by_test_id("route")).to_be_in_viewport(ratio=1)
+
+
 def test_results_are_announced_and_motion_can_be_refused(lift):
     lift.open(sample_link()).page.emulate_media(reduced_motion="reduce")
     for view, words in {"Solve": "3 presses", "Watch": "search begins", "Play": "after 0"}.items():

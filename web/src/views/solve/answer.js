@@ -7,6 +7,7 @@ import { currentAnswer, isOutdated, state } from "../../app/state.js";
 import { say, t } from "../../app/words.js";
 import { stepper } from "../../ui/fields.js";
 import { loading, progress } from "../../ui/messages.js";
+import { hasShortRoute, route } from "./route.js";
 
 /** @import { Solved } from "#generated/page" */
 
@@ -37,6 +38,7 @@ export function answer() {
       <div role="status" class=${isOutdated() ? "stale" : ""}>
         ${isWaiting ? nothing : solved ? result(solved) : html`<p class="hint">${whyNone()}</p>`}
       </div>
+      <div class=${isOutdated() ? "stale" : ""}>${hasShortRoute() ? route() : nothing}</div>
     </div>
   `;
 }

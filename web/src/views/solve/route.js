@@ -9,8 +9,10 @@ import { choose, editor } from "./editor.js";
 
 /** @import { Solved } from "#generated/page" */
 
-const FEW_STOPS = 4; // they fit on one line of a phone, just below the picture
-const SHORT_ROUTE = 20; // floors; a longer one gets a box that scrolls
+const SHORT_ROUTE = 15; // floors: three lines of a phone
+
+/** A short route stands in the answer's card. A longer one gets a box that scrolls. */
+export const hasShortRoute = () => (state.solved?.route.length ?? 0) <= SHORT_ROUTE;
 
 /** The picture comes into view, and the buttons for previous and next with it.
  * @param {number} floor */
@@ -51,8 +53,8 @@ export function route() {
     const floors = [solved.puzzle.start, ...solved.route.slice(1, limits.JUDGE_FLOORS)];
     const isCut = floors.length < count;
     return html`
-      <div class="heading-row"><h2>${t("route")}</h2>${count > FEW_STOPS ? previousAndNext(solved) : nothing}</div>
-      <ol class="route ${floors.length > SHORT_ROUTE ? "long" : ""}" data-testid="route">
+      ${hasShortRoute() ? nothing : html`<div class="heading-row"><h2>${t("route")}</h2>${previousAndNext(solved)}</div>`}
+      <ol class="route ${hasShortRoute() ? "" : "long"}" data-testid="route" aria-label=${t("route")}>
         ${floors.map(
           (floor) => html`<li data-floor=${isCut ? nothing : floor}><button
             aria-pressed=${floor === editor.chosen?.floor} @click=${() => goTo(floor)}>${floor}</button></li>`,

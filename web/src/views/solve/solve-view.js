@@ -14,7 +14,7 @@ import { answer, casePicker, notes } from "./answer.js";
 import { editor, editorBar, floorControls } from "./editor.js";
 import { judgeInput } from "./judge-input.js";
 import { judgeOutput } from "./judge-output.js";
-import { route } from "./route.js";
+import { hasShortRoute, route } from "./route.js";
 import { undoOnKey, undoOnRequest } from "./undo.js";
 
 /** @import { Scene } from "../../picture/scene" */
@@ -49,5 +49,5 @@ export function draw() {
       @keydown=${undoOnKey} @beforeinput=${undoOnRequest}>
       ${isHidden ? nothing : editorBar()} ${picture({ ...drawn(), ...editable })}
     </section>
-    <div class="rest ${isOutdated() ? "stale" : ""}">${isHidden ? nothing : html`${route()} ${judgeOutput()}`}</div>`;
+    <div class="rest ${isOutdated() ? "stale" : ""}">${isHidden ? nothing : html`${hasShortRoute() ? nothing : route()} ${judgeOutput()}`}</div>`;
 }
