@@ -33,7 +33,7 @@ def file_names() -> dict[str, str]:
 
 class _Writer:
     def __init__(self) -> None:
-        self.crossing = _page_module("crossing")
+        self.calls = _page_module("calls")
         self.interfaces: dict[str, list[str]] = {}
 
     def methods(self, owner: Any) -> list[str]:
@@ -68,10 +68,10 @@ class _Writer:
         return str(hint.__name__)
 
     def _members(self, shape: Any) -> list[str]:
-        if issubclass(shape, self.crossing.Held):
+        if issubclass(shape, self.calls.Remote):
             return [*self.methods(shape), "close(): Promise<undefined>", "isAlive: boolean"]
         return [
-            self.crossing.camel_case(name)
+            self.calls.camel_case(name)
             + ("?: " if name in shape._field_defaults else ": ")
             + self._type(hint)
             for name, hint in get_type_hints(shape).items()
@@ -80,7 +80,7 @@ class _Writer:
 
 def declarations() -> str:
     writer = _Writer()
-    modules = (_page_module(x) for x in writer.crossing.MODULES)
+    modules = (_page_module(x) for x in writer.calls.MODULES)
     page = [method for module in modules for method in writer.methods(module)]
     return "".join(
         f"export interface {name} {{\n" + "".join(f"  {x};\n" for x in members) + "}\n"

@@ -20,7 +20,7 @@ from ..source.tree import Language
 from ..toolchain.clang import PAGE_CLANG
 from ..toolchain.requests import Ask, Reply
 from ..toolchain.requests import Checking as Steps
-from .crossing import Held
+from .calls import Remote
 
 
 class NamedPuzzle(NamedTuple):
@@ -57,7 +57,7 @@ class Turn(NamedTuple):
     refusal: Message | None = None
 
 
-class Checking(Held):
+class Checking(Remote):
     """Begin with `check`, or later with `repair`, and `advance` for as long as it asks."""
 
     def __init__(self, job: Job) -> None:

@@ -9,7 +9,7 @@ from ..puzzle import Puzzle
 from ..search import presses_of
 from ..text.case import Case, Solution, solution_of
 from ..text.reader import Reader
-from .crossing import Held
+from .calls import Remote
 
 _LARGEST_EXACT = 10**15  # a round number that JavaScript holds exactly
 
@@ -57,7 +57,7 @@ class Replacement(NamedTuple):
     text: str
 
 
-class Reading(Held):
+class Reading(Remote):
     def __init__(self, text: str) -> None:
         self._reader = Reader(text)
         self._unread = iter(self._reader)

@@ -43,7 +43,7 @@ def files_after(page_modules: list[str], late: list[str]) -> list[str]:
     return [path.removeprefix(f"{wheel}/").rpartition(".zip/")[2] for path in paths]
 
 
-first = files_after(["crossing", "lazy_modules", *page.FIRST_MODULES], LATE_IN_FIRST_MODULES)
+first = files_after(["calls", "lazy_modules", *page.FIRST_MODULES], LATE_IN_FIRST_MODULES)
 assert not NEED_TABLES & set(sys.modules), "the first answer has no tables of characters"
 every = files_after(page.MODULES, LATE_IN_OTHER_MODULES)
 assert not NEED_LIBRARIES & set(sys.modules), "only users' programs have these libraries"

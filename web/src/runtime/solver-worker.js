@@ -9,11 +9,11 @@ const startPyodide = expectPyodide();
 serve({
   async start(device) {
     const pyodide = await startPyodide(device);
-    const crossing = pyodide.pyimport("strange_lift.page.crossing").call;
+    const callPython = pyodide.pyimport("strange_lift.page.calls").call;
     /** @param {number} handle @param {string} name @param {unknown[]} values */
     function call(handle, name, ...values) {
       const converted = pyodide.toPy(values);
-      const reply = crossing(handle, name, converted);
+      const reply = callPython(handle, name, converted);
       const result = reply?.toJs?.({ dict_converter: Object.fromEntries, create_pyproxies: false });
       for (const proxy of [reply, converted]) proxy?.destroy?.();
       return result ?? reply;

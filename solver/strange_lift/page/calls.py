@@ -1,5 +1,8 @@
-"""Calls from the page, and how values cross: a named tuple as an object, with names in camel case,
-a `Sequence[int]` as one buffer, and a `Held` object as a handle that dies with this interpreter."""
+"""Calls from the page, and the values that pass in them.
+
+A named tuple goes as an object, with names in camel case; a `Sequence[int]` as one buffer; and a
+`Remote` object as a handle that dies with this interpreter.
+"""
 
 from array import array
 from collections.abc import Sequence
@@ -10,22 +13,22 @@ from typing import Any
 from . import MODULES
 
 
-class Held:
+class Remote:
     """Stays in Python, until the page closes its handle."""
 
 
-_PLAIN = (str, int, float)  # nearly all that crosses
+_PLAIN = (str, int, float)  # nearly values
 
-_held: dict[int, Held] = {}
+_remotes: dict[int, Remote] = {}
 _handles = count(1)
 
 
 def call(handle: int, name: str, values: list[Any]) -> Any:
-    """Call a method of a held object, or a function if `handle` is 0."""
+    """Call a method of a remote object, or a function if `handle` is 0."""
     if name == "close":
-        del _held[handle]
+        del _remotes[handle]
         return None
-    function = getattr(_held[handle], name) if handle else _function(name)
+    function = getattr(_remotes[handle], name) if handle else _function(name)
     hints = function.__annotations__
     arguments = map(_inward, values, hints.values())
     return _outward(function(*arguments), hints["return"])
@@ -71,8 +74,8 @@ def _inward(value: Any, hint: Any) -> Any:
 def _outward(value: Any, hint: Any = None) -> Any:
     if isinstance(value, _PLAIN):
         return value
-    if isinstance(value, Held):
-        _held[handle := next(_handles)] = value
+    if isinstance(value, Remote):
+        _remotes[handle := next(_handles)] = value
         return {"handle": handle}
     if hasattr(value, "_fields"):
         fields = zip(_fields(value.__class__).items(), value, strict=True)
