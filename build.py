@@ -29,7 +29,9 @@ def test(pytest_arguments: list[str], all_engines: bool) -> None:
     run(python, "-m", "mypy")
     run(Path(python).with_name("lint-imports"), "--no-logo")
     run("npm", "run", "--silent", "check", cwd=WEB)
-    run(python, "-m", "pytest", *(["-m", ""] if all_engines else []), *pytest_arguments)
+    run(python, "-m", "pytest", *(["-m", "not busy"] if all_engines else []), *pytest_arguments)
+    if all_engines and not pytest_arguments:
+        run(python, "-m", "pytest", "-m", "busy", "--numprocesses=0")
 
 
 def bench(arguments: list[str]) -> None:

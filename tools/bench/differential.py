@@ -1,4 +1,4 @@
-"""Does the checker give plain g++'s verdict on the programs in styles/, however they are varied?"""
+"""Does the checker give plain g++'s verdict on traps/, and on styles/ however they are varied?"""
 
 import argparse
 import json
@@ -22,13 +22,19 @@ from .outside_judge.program import verdicts
 from .variations import FAULTS, HABITS, Variation
 
 STYLES = Path(__file__).parents[2] / "tests" / "programs" / "styles"
+TRAPS = STYLES.with_name("traps")
+# The plain judge has more memory than we give, and takes a file's ending at its word.
+_NOT_COMPARED = ("touches_400_mb.cpp", "cpp_saved_as.c")
 KEPT = CACHE / "differential"  # the sources of disagreements
 PATIENCE_MS = 300_000
 
 # The findings that can say why two verdicts differ. After one of these, a run may do anything:
-UNDEFINED_BEHAVIOUR = {"out-of-bounds", "no-return", "mixed-streams", "unset-variable"}
+UNDEFINED_BEHAVIOUR = {"out-of-bounds", "no-return", "unset-variable"}
 # These say why g++ fails a program. None excuses our failing one that g++ accepts.
-REFUSED_HABITS = {"missing-include", "name-clash", "windows-only", "pasted-text", "uses-files"}
+REFUSED_HABITS = {
+    *("missing-include", "name-clash", "windows-only"),
+    *("gnu-keyword", "pasted-text", "uses-files"),
+}
 
 
 class Trial(NamedTuple):
@@ -61,7 +67,9 @@ def _varied(style: Path, variations: list[Variation], seed: int) -> list[Trial]:
 
 
 def trials(seed: int = 1, only: str = "", count: int | None = None) -> list[Trial]:
-    """Each program as written, with one habit and with one fault; or all whose name has `only`."""
+    """Each trap, and each style as written, with one habit and with one fault.
+
+    Or all whose name has `only`."""
     random, chosen = Random(seed), []
     for style in sorted(STYLES.iterdir()):
         as_written = Trial(style, "as_written", style.read_text("utf-8"))
@@ -70,6 +78,10 @@ def trials(seed: int = 1, only: str = "", count: int | None = None) -> list[Tria
             chosen += [x for x in (as_written, *habits, *faults) if only in x.name]
         else:
             chosen += [as_written, random.choice(habits), random.choice(faults)]
+    for trap in sorted(TRAPS.glob("*.c*")):
+        trial = Trial(trap, "trap", trap.read_text("utf-8"))
+        if only in trial.name and trap.name not in _NOT_COMPARED:
+            chosen.append(trial)
     return chosen if count is None else random.sample(chosen, min(count, len(chosen)))
 
 

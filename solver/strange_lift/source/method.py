@@ -5,7 +5,7 @@ from typing import Literal
 from . import tree
 from .names import shape
 from .reach import functions_named, reachable
-from .tree import Node, Source, arguments_of, called, owner_of, subject_of
+from .tree import Node, Source, arguments_of, called, first_argument, owner_of, subject_of
 
 # "table" is any way to lower a table's counts in sweeps: Floyd's, Dijkstra's or Bellman-Ford.
 Method = Literal["recursion", "queue", "stack", "heap", "table", "unknown"]
@@ -89,7 +89,7 @@ def _work_lists(source: Source, loop: tree.Loop) -> list[Method]:
 
 
 def _container(source: Source, name: tree.Name, work: list[Node]) -> Method | None:
-    if any(called(node) == "heappop" and _first_argument(node) == name.word for node in work):
+    if any(called(node) == "heappop" and first_argument(node) == name.word for node in work):
         return "heap"
     calls = [node for node in work if (owner := owner_of(node)) and owner.word == name.word]
     puts = {_PUTS_AT[called(call)] for call in calls if called(call) in _PUTS_AT}
@@ -109,13 +109,9 @@ def _container(source: Source, name: tree.Name, work: list[Node]) -> Method | No
     return None if takes or is_replaced or looks_back else "queue"  # it is walked while it grows
 
 
-def _first_argument(call: Node) -> str:
-    return "".join(argument.word for argument in arguments_of(call)[:1])
-
-
 def _end_taken(source: Source, call: Node) -> str:
     if called(call) == "pop" and source.language == "python":
-        return {"0": "front", "": "back", "-": "back"}.get(_first_argument(call), "unknown")
+        return {"0": "front", "": "back", "-": "back"}.get(first_argument(call), "unknown")
     return _TAKES_AT.get(called(call), "unknown")
 
 
@@ -161,5 +157,5 @@ def _counters(node: Node) -> set[str]:
         elif isinstance(loop, tree.Each) and called(loop.values) == "range":
             found.add(loop.target.word)
         elif isinstance(loop, tree.Repeat):
-            found.add(_first_argument(loop.head))
+            found.add(first_argument(loop.head))
     return found - {""}

@@ -328,6 +328,11 @@ def arguments_of(node: Node) -> list[Node]:
     return node.arguments if isinstance(node, Call) else []
 
 
+def first_argument(node: Node) -> str:
+    """Its word, or "" if there is none."""
+    return "".join(argument.word for argument in arguments_of(node)[:1])
+
+
 def owner_of(node: Node) -> Node | None:
     """The `q` of the call `q.pop()`."""
     if isinstance(node, Call) and isinstance(node.function, Member):

@@ -100,9 +100,12 @@ def void_main(evidence: Evidence) -> Finding | None:
 
 
 def bare_main(evidence: Evidence) -> Finding | None:
+    """A program in HDU's form goes to HDU, whose old GCC takes it."""
     source = evidence.source
+    if source.language != "c" or evidence.form == "hdu":
+        return None
     before = ";"
-    for token in source.tokens if source.language == "c" else []:
+    for token in source.tokens:
         if token.text == "main" and before in (";", "}") and _is_outermost(source, token):
             return finding("bare-main", line=source.line_of(token))
         before = token.text

@@ -4,7 +4,7 @@ import re
 
 from ...source.inputs import chained, prints
 from ...source.reach import reachable
-from ...source.tree import Binary, Name, Node, Source, arguments_of, called
+from ...source.tree import Binary, Name, Node, Source, called, first_argument
 from ..evidence import Evidence
 from ..finding import Finding, finding
 
@@ -29,16 +29,12 @@ def mixed_streams(evidence: Evidence) -> Finding | None:
 def _line_that_turns_sync_off(source: Source) -> int:
     """The call is often in a macro."""
     for node in reachable(source):
-        if called(node) == "sync_with_stdio" and _first_word(node) in ("false", "0"):
+        if called(node) == "sync_with_stdio" and first_argument(node) in ("false", "0"):
             return source.line_of(node)
         body = source.macros.get(node.word, []) if isinstance(node, Name) else []
         if re.search(r"sync_with_stdio\((false|0)\)", "".join(token.text for token in body)):
             return source.line_of(body[0])
     return 0
-
-
-def _first_word(call: Node) -> str:
-    return "".join(argument.word for argument in arguments_of(call)[:1])
 
 
 def closes_output(evidence: Evidence) -> Finding | None:
@@ -58,7 +54,7 @@ def closes_output(evidence: Evidence) -> Finding | None:
 
 
 def _closes_stdout(node: Node) -> bool:
-    return called(node) == "fclose" and _first_word(node) == "stdout"
+    return called(node) == "fclose" and first_argument(node) == "stdout"
 
 
 def _is_unflushed(source: Source, node: Node) -> bool:
