@@ -61,6 +61,9 @@ def test_late_work_in_any_order_finds_its_student_and_nothing_is_lost():
     [
         ("hw/ann/a.cpp hw/ann/b.cpp hw/bob/a.pdf", "ann ann bob", {}),
         ("hw/ann/venv/main.py hw/bob/.idea/a.py", "ann bob", {}),
+        ("1134/a.c 1135/a.pdf 1136/a.c", "1134 1135 1136", {"1135": WHOSE}),
+        ("leeann_1_8_lift.c leeann_1_9_util.c", "leeann_1 leeann_1", {}),
+        ("east/ann.c east/bob.c art/a.png maps/a.png", "ann bob", {"ann": WHOSE, "bob": WHOSE}),
         ("room/ann.py", "ann", {}),
         ("room/bfs.py room/dfs.py", "bfs dfs", {"bfs": WHOSE, "dfs": WHOSE}),
         ("east/ann.py east/bob.py west/cy/a.py", "east east west", {"east": SEVERAL}),

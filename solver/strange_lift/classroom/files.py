@@ -52,8 +52,9 @@ def _start_of_clutter(trail: Trail, start: int, environments: set[Trail]) -> int
     for at in range(start, len(trail)):
         if is_clutter(trail[at].text):
             return at
-        is_environment = trail[:at] in environments or (at and trail[at - 1].text.endswith("venv"))
-        if is_environment and trail[at].text.lower() in _ENVIRONMENTS_OWN:
+        if trail[at].text.lower() not in _ENVIRONMENTS_OWN:
+            continue
+        if trail[:at] in environments or (at and trail[at - 1].text.endswith("env")):
             return at
     return None
 

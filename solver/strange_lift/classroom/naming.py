@@ -21,7 +21,7 @@ _HOMEWORK_WORDS = (
     "homework hw assignment submission submit resubmit work lab week task problem exercise "
     "question class students late extra batch new old final copy fixed backup my try build debug "
     "release env venv python py cpp doc document handout material report readme download archive "
-    "files folder input output "
+    "files folder input output note slide image picture screenshot "
     "奇怪的 电梯 洛谷 作业 补交 迟交 提交 源代码 源程序 源文件 源码 代码 程序 未命名 实验 报告 "
     "题目 题解 答案 副本 新建 文件夹 附件 资料 最终 修改 版 点 源"
 )

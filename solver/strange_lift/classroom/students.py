@@ -14,7 +14,6 @@ from .naming import from_canvas, from_moodle, names_somebody, names_tests, witho
 from .unpack import UNREADABLE, Item, is_archive
 
 WHOSE, SEVERAL = "class.doubt.whose", "class.doubt.several"
-_MOST_ODD_NAMES = 2  # among one person's sources, that might be other people's names
 
 
 class Known(NamedTuple):
@@ -51,9 +50,8 @@ def sort_by_student(items: list[Item], known: Known) -> tuple[list[HandIn], list
             left.append(item)
             continue
         at = next((at for at in range(depth, len(names)) if names[at] in certain), depth)
-        by_student[names[at].as_gbk].append(
-            _Entry(item._replace(trail=item.trail[depth:]), names[at:])
-        )
+        own_item = item._replace(trail=item.trail[depth:])
+        by_student[names[at].as_gbk].append(_Entry(own_item, names[at:]))
     hand_ins = []
     for own in by_student.values():
         student = own[0].names[0]
@@ -78,7 +76,7 @@ def are_tests(name: FileName, items: list[Item]) -> bool:
     """Of a folder's items. A student who forgot their source may have left a lift.in."""
     files = [item.trail[-1].text for item in items if item.kind != "folder"]
     inputs = sum(map(is_input_file, files))
-    if any(item.kind in ("source", "closed") for item in items):
+    if _has_work(items):
         return False
     if names_somebody(name.as_gbk):
         return inputs > 1 and all(map(is_test_file, files))
@@ -86,8 +84,13 @@ def are_tests(name: FileName, items: list[Item]) -> bool:
 
 
 def _is_nobodys(name: FileName, items: list[Item]) -> bool:
-    has_work = any(item.kind in ("source", "closed") for item in items)
-    return are_tests(name, items) or not (has_work or names_somebody(name.as_gbk))
+    """1135 may be the problem, or seat 35 of class 11."""
+    may_be_student = names_somebody(name.as_gbk) or name.text.isdecimal()
+    return are_tests(name, items) or not (may_be_student or _has_work(items))
+
+
+def _has_work(items: list[Item]) -> bool:
+    return any(item.kind in ("source", "closed") for item in items)
 
 
 def _entries(items: list[Item], known: Known) -> tuple[list[_Entry], set[FileName]]:
@@ -115,8 +118,10 @@ def _entries(items: list[Item], known: Known) -> tuple[list[_Entry], set[FileNam
 def _is_canvas(names: set[FileName], known: Known) -> bool:
     """`soft_2021_01_ann.cpp` and `soft_2021_02_bob.cpp` only look like one student's from there."""
     names = names | {file[0] for file in known.files if file}
-    students = [parts[0].as_gbk for name in names if (parts := from_canvas(name))]
-    return len(students) == 1 or len(set(students)) > 1 or not known.students.isdisjoint(students)
+    parts = [*filter(None, map(from_canvas, names))]
+    students = {student.as_gbk for student, _ in parts}
+    people = _people((without_ending(file).as_gbk for _, file in parts), known)
+    return len(students) > 1 or len(people) <= 1 or students <= known.students
 
 
 def _apart_from_tests(entries: list[_Entry]) -> tuple[list[_Entry], list[Item]]:
@@ -142,7 +147,10 @@ def _apart_from_tests(entries: list[_Entry]) -> tuple[list[_Entry], list[Item]]:
 def _depth_of_students(
     entries: list[_Entry], certain: set[FileName], known: Known
 ) -> tuple[int, str]:
-    """How many folders lie above the students, and any doubt about that."""
+    """How many folders lie above the students, and any doubt about that.
+
+    It is all the shared ones, unless the sources are one person's and a shared folder names them:
+    a student whom we know, one with classmates beside them, or one who hands in alone."""
     shared = _shared_folders(entries)
     named = [at for at, folder in enumerate(shared) if names_somebody(folder.as_gbk)]
     for at in named:
@@ -156,7 +164,7 @@ def _depth_of_students(
     people = _people(below, known)
     classmates = {at: _count_classmates(entries, shared[: at + 1]) for at in named}
     likeliest = max(named, key=lambda at: classmates[at])
-    if classmates[likeliest] and len(people) <= min(classmates[likeliest], _MOST_ODD_NAMES):
+    if classmates[likeliest] and (len(people) <= 1 or len(people) < classmates[likeliest]):
         return likeliest, WHOSE if sum(map(bool, classmates.values())) > 1 else ""
 
     doubt = WHOSE if len(people | {shared[at].as_gbk for at in named}) > 1 else ""
