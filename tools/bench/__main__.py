@@ -6,18 +6,16 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
-from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
-from threading import Thread
 
 from playwright.sync_api import Playwright, sync_playwright
 
 from ..build.steps import CACHE, DIST, PYODIDE, ROOT, WEB, emptied, run
-from ..server import Server
 from .differential import at_command
-from .hosts import CachingHandler, SlowHandler, as_sent
+from .hosts import CachingHandler, SlowHandler, as_sent, serve
+from .native import native_compile
 from .visit import Visit, visiting
 
 FOLDER = CACHE / "bench"
@@ -26,7 +24,7 @@ RIGHT = PROGRAMS / "right_bfs.cpp"
 LINK = "#n=5&a=1&b=5&k=3,3,1,2,5"
 TIMED_PARTS = ("visits", "chains", "batches", "edits", "checks", "command", "bytes")
 # Each is a module of this package, with a report and an exit status of its own.
-MODULE_PARTS = {"classroom": [], "differential": [], "blame": ["--repair"]}
+MODULE_PARTS = {"repairs": [], "classroom": [], "differential": [], "blame": ["--repair"]}
 PARTS = [*TIMED_PARTS, *MODULE_PARTS]
 
 samples: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
@@ -137,14 +135,14 @@ def measure_checks(visit: Visit, url: str, rounds: int) -> None:
         visit.settle()
         row = samples["A check after an edit, against g++ -O2 (ms)"]
         row["site"].append(visit.check(f"{right}int edit{number};"))
-        row["baseline"].append(native_compile())
+        row["baseline"].append(native_compile(RIGHT))
     for number in range(rounds):
         visit.open(url + LINK)
         visit.page.goto(url + "#view=check")
         row = samples["A later visit's first check, against g++ -O2 (ms)"]
         row["site"].append(visit.check(f"{right}int visit{number};"))
         visit.settle()
-        row["baseline"].append(native_compile())
+        row["baseline"].append(native_compile(RIGHT))
 
 
 def measure_command() -> None:
@@ -152,20 +150,8 @@ def measure_command() -> None:
     verdict = at_command(RIGHT).verdict
     row = samples["A check at the command, against g++ -O2 (ms)"]
     row["site"].append(1000 * (time.perf_counter() - began))
-    row["baseline"].append(native_compile())
+    row["baseline"].append(native_compile(RIGHT))
     assert verdict == "accepted"
-
-
-def native_compile() -> float:
-    began = time.perf_counter()
-    run("c++", "-O2", "-o", FOLDER / "right", RIGHT)
-    return 1000 * (time.perf_counter() - began)
-
-
-def serve(handler: type[CachingHandler]) -> dict[str, str]:
-    server = Server(("127.0.0.1", 0), partial(handler, directory=FOLDER))
-    Thread(target=server.serve_forever, daemon=True).start()
-    return {x: f"http://localhost:{server.server_port}/{x}/" for x in ("site", "baseline")}
 
 
 def print_table() -> None:
@@ -186,7 +172,8 @@ def measure(parts: list[str], rounds: int) -> None:
     if shutil.which("c++"):
         run("c++", "-O2", "-o", FOLDER / "plain", Path(__file__).with_name("plain.cpp"))
     batches = [write_batch(200), write_batch(12)] if "batches" in parts else []
-    urls, slow_urls = serve(CachingHandler), serve(SlowHandler)
+    urls = serve(CachingHandler, FOLDER, "site", "baseline")
+    slow_urls = serve(SlowHandler, FOLDER, "site", "baseline")
     for file in FOLDER.glob("baseline/pyodide/*.*"):
         as_sent(file)  # so that no visit waits for gzip
 

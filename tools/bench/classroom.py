@@ -4,26 +4,20 @@ Every time starts at choosing the files, with Clang started."""
 
 import argparse
 import re
-import shutil
 import sys
 import time
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from statistics import median
-from threading import Thread
 from typing import Any, NamedTuple, cast
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from ..build.releases import built_release
-from ..build.steps import CACHE, DIST, ROOT, emptied
-from ..server import Server
-from .hosts import CachingHandler
+from ..build.steps import CACHE, ROOT, emptied
+from .hosts import serve_with_release
 from .visit import Visit, visiting
 
 FOLDER = CACHE / "bench-class"
-RELEASE = "d48fdd4"
 CLASS_SIZE, YEAR_SIZE = 30, 300
 _GIVE_UP_AFTER = 3600  # seconds
 
@@ -111,14 +105,6 @@ def megabytes(visit: Visit) -> float:
     return kilobytes * 1024 / 1e6
 
 
-def serve(sites: dict[str, Path]) -> dict[str, str]:
-    for name, site in sites.items():
-        shutil.copytree(site, FOLDER / name)
-    server = Server(("127.0.0.1", 0), partial(CachingHandler, directory=FOLDER))
-    Thread(target=server.serve_forever, daemon=True).start()
-    return {name: f"http://localhost:{server.server_port}/{name}/" for name in sites}
-
-
 def print_rows(name: str, ours: list[Marking], baseline: list[Marking]) -> None:
     for at, unit in enumerate(_UNITS):
         figure, base = (median(cast(float, one[at]) for one in side) for side in (ours, baseline))
@@ -130,13 +116,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=1, help="of the class of 30")
     parser.add_argument("--year", type=int, default=YEAR_SIZE, help="the large class; 0 for none")
-    parser.add_argument("--release", type=Path, help=f"the site of {RELEASE}, if it is built")
     arguments = parser.parse_args()
 
-    preamble = "from tools.build import install, runtime, site, steps"
-    release = arguments.release or built_release(f"{RELEASE}-with-clang", RELEASE, preamble)
-    emptied(FOLDER)
-    urls = serve({"site": DIST, "release": release})
+    urls = serve_with_release(FOLDER)
     folder = ROOT / "tests" / "programs"
     programs = sorted(file for file in folder.iterdir() if file.suffix in (".c", ".cpp", ".py"))
     warm_up = (folder / "right_bfs.cpp").read_text()

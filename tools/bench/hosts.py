@@ -1,14 +1,18 @@
 """How the benchmark's files are served."""
 
 import gzip
+import shutil
 import time
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from threading import Lock
+from threading import Lock, Thread
 from typing import Any, ClassVar
 
-from ..server import Handler
+from ..build.releases import built_release
+from ..build.steps import DIST, emptied
+from ..server import Handler, Server
 
+RELEASE = "d48fdd4"
 _BYTES_A_SECOND = 10e6 / 8
 
 
@@ -45,3 +49,19 @@ class SlowHandler(CachingHandler):
                 due = self._link["free at"] = start + len(piece) / _BYTES_A_SECOND
             time.sleep(max(0, due - time.monotonic()))
             self.wfile.write(piece)
+
+
+def serve(handler: type[CachingHandler], folder: Path, *names: str) -> dict[str, str]:
+    """The address of each named site in the folder."""
+    server = Server(("127.0.0.1", 0), partial(handler, directory=folder))
+    Thread(target=server.serve_forever, daemon=True).start()
+    return {name: f"http://localhost:{server.server_port}/{name}/" for name in names}
+
+
+def serve_with_release(folder: Path) -> dict[str, str]:
+    """The addresses of the `site` and of the latest `release`, from copies in the folder."""
+    preamble = "from tools.build import install, runtime, site, steps"
+    release = built_release(f"{RELEASE}-with-clang", RELEASE, preamble)
+    shutil.copytree(DIST, emptied(folder) / "site")
+    shutil.copytree(release, folder / "release")
+    return serve(CachingHandler, folder, "site", "release")

@@ -5,7 +5,7 @@ from typing import Literal
 from . import tree
 from .names import shape
 from .reach import functions_named, reachable
-from .tree import Node, Source, arguments_of, called, first_argument, owner_of, subject_of
+from .tree import Node, Source, called, first_argument, owner_of, subject_of
 
 # "table" is any way to lower a table's counts in sweeps: Floyd's, Dijkstra's or Bellman-Ford.
 Method = Literal["recursion", "queue", "stack", "heap", "table", "unknown"]
