@@ -77,7 +77,8 @@ def giving_up(outline: Outline, function: Function) -> str:
     for statement in function.walk(Return):
         if not statement.value or statement.value.word == "0":
             continue
-        if outline.is_constant(statement.value) or "inf" in outline.text(statement).lower():
+        is_plain = outline.is_constant(statement.value) or not any(statement.walk(Name))
+        if is_plain or "inf" in outline.text(statement).lower():
             return outline.text(statement)
     return leaving(outline, function)
 

@@ -5,7 +5,7 @@ from itertools import product
 
 from ...source import tree
 from ...source.inputs import prints
-from ...source.tree import Function, Node, called, subject_of
+from ...source.tree import Function, Node, called, owner_of, subject_of
 from .. import phrases
 from ..edit import Edit, Piece, reason
 from ..outline import ROOMY, Outline, distinct, only_leaves, printed, statement_of, statements_in
@@ -22,7 +22,8 @@ def fewest_to_each_floor(outline: Outline) -> Edits:
             first = _first_inside_building(function.body, floor)
             counts = _counts(outline, function, floor)
             new_count = phrases.new_name(outline, "presses", "so_far")
-            for presses, obstacles in product(counts or [new_count], _obstacles(outline, first)):
+            in_the_way = _obstacles(outline, first, floor)
+            for presses, obstacles in product(counts or [new_count], in_the_way):
                 later = [one for one in obstacles[:1] if one.parent is first.parent]
                 for at in distinct([first, *later]):  # in an old mark's place, it saves a line
                     pieces = _remembering(outline, function, at, floor, presses)
@@ -63,6 +64,8 @@ def _counts(outline: Outline, function: Function, floor: str) -> list[str]:
             counts.append(subject_of(node).word)
         if called(node) in ("len", "size"):
             counts.append(outline.text(node))
+        if called(node) == "append" and outline.is_python and (route := owner_of(node)):
+            counts.append(f"len({outline.text(route)})")
     return [count for count in distinct(counts) if count != floor]
 
 
@@ -91,13 +94,14 @@ def _declares_names(statement: Node) -> bool:
     return isinstance(statement, tree.Other) and not statement.inner
 
 
-def _obstacles(outline: Outline, at: Node) -> Iterator[list[Node]]:
+def _obstacles(outline: Outline, at: Node, floor: str) -> Iterator[list[Node]]:
     """What may now be in the way: old marks, and a test that turns back too soon."""
     function = at.inside(Function) or at
     marks: list[list[Node]] = [[*outline.marks_in(function, x)] for x in outline.marks_at(at)]
     marks = [some for some in marks if some and all(isinstance(x.parent, tree.Block) for x in some)]
     branches = [one for one in at.parent.children if isinstance(one, tree.If) and not one.otherwise]
-    tests: list[list[Node]] = [[branch] for branch in branches if only_leaves(branch.body)]
+    exits = [one for one in branches if only_leaves(one.body) and not _tests_bounds(one, floor)]
+    tests: list[list[Node]] = [[one] for one in exits]
     for some_marks, test in product([[], *marks], [[], *tests]):
         yield some_marks + test
 

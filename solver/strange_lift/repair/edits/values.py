@@ -41,9 +41,9 @@ def _literals(outline: Outline) -> Iterator[tuple[Node, int]]:
 
 
 def _is_a_size(number: Node) -> bool:
-    """Of a list or a vector. A huge one would only fill the memory."""
+    """Of a list, a vector or a power. A huge one would only fill the memory."""
     match number.parent:
-        case tree.Binary(word="*", left=tree.Items()):
+        case tree.Binary(word="*", left=tree.Items()) | tree.Binary(word="**"):
             return True
         case tree.Initial(word="(", values=[size, *_]):
             return number is size
@@ -57,7 +57,7 @@ def other_number(outline: Outline) -> Edits:
     for node, value in _literals(outline):
         use = node.parent
         if _is_a_size(node):
-            if _SMALL.stop <= value <= JUDGE_FLOORS + 1:
+            if _SMALL.stop <= value <= JUDGE_FLOORS + 1 and use.word != "**":
                 yield instead(outline, node, str(ROOMY), LIKELY, "size")
         elif not isinstance(use, tree.Binary) or use.word not in ("+", "-"):
             is_mark = isinstance(subject_of(use), tree.Index) and use.inside(tree.If)
