@@ -83,7 +83,7 @@ def answers(words):
 def test_a_pass_on_one_input_offers_the_suite_and_long_output_keeps_its_end(lift):
     lift.page.set_viewport_size(PHONE)
     lift.page.get_by_test_id("tests").select_option("typed")
-    lift.page.get_by_test_id("own-input").fill("3 1 2\n1 1 1")
+    lift.page.get_by_test_id("own-input").fill("3 1 2\n1 1 1\n0")
     chatty = "import sys\nfor x in range(900): print(x); print(-x, file=sys.stderr)\n"
     lift.check(chatty + RIGHT)
     for name, last in (("got", "899\n1"), ("errors", "-899")):

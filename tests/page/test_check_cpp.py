@@ -131,7 +131,7 @@ def test_what_gcc_accepts_compiles(lift, name):
 def test_a_programs_names_do_not_clash_with_those_linked_into_it(lift):
     names = "int steps_left, stray, out_of_memory, stored_at;\n"
     assert "Wrong answer" in lift.check((PROGRAMS / "first_arrival.cpp").read_text() + names)
-    assert lift.values("ride", "floor") == ["2", "3"]
+    assert lift.values("ride", "floor") == ["2", "3", "1"]
 
 
 @pytest.mark.thorough
@@ -169,7 +169,8 @@ def test_gbk_changes_no_verdict_and_can_be_chosen(lift):
 def test_a_program_that_goes_wild_gets_a_true_verdict(lift, statement, words):
     source = C.replace("memset(d,", f"if (n == 1 && k[1]) {{ {statement} }}\nmemset(d,")
     recursion = "int f(int x) { return x ? f(x + 1) * f(x + 2) : 0; }"
-    assert words in lift.check(f"#include <stdlib.h>\n{source}{recursion}")
+    lift.check(f"#include <stdlib.h>\n{source}{recursion}")
+    expect(lift.page.locator(".report")).to_contain_text(words)  # which may be folded
 
 
 @pytest.mark.parametrize(

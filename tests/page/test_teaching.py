@@ -76,9 +76,9 @@ def test_watch_follows_200_floors_and_says_why_not_more(lift):
     lift.says("up to 200 floors")
 
 
-def test_a_second_tap_on_giving_up_presses_nothing_else(lift):
-    lift.page.set_viewport_size(PHONE)
-    lift.open(sample_link("play")).says("Floor 1, after 0 presses")
+def test_a_second_tap_on_giving_up_presses_nothing_else(visit):
+    lift = visit(sample_link("play"), viewport=PHONE)
+    lift.says("Floor 1, after 0 presses")
     lift.view("Solve")
     lift.page.evaluate("() => { taps = 0; document.body.onclick = () => void taps++ }")
     lift.button("Give up and show it").dblclick(delay=50)
@@ -93,8 +93,8 @@ def test_a_second_tap_on_giving_up_presses_nothing_else(lift):
     lift.says("Fewest: 2")
 
 
-def test_a_challenge_hides_its_answer_until_the_player_arrives(lift):
-    lift.open(sample_link("play"))
+def test_a_challenge_hides_its_answer_until_the_player_arrives(visit):
+    lift = visit(sample_link("play"))
     lift.says("Floor 1, after 0 presses")
     for view in ("Solve", "Watch"):
         lift.view(view)

@@ -61,13 +61,14 @@ def test_right_python_passes(check_python):
 def test_a_failure_is_shown_in_full(check_cpp):
     status, output = check_cpp(edit(CPP_BFS, "y <= n", "y <= b"))
     assert status == 1
-    assert output.split("\n\n")[1:5] == [
+    assert output.split("\n\n")[1:6] == [
         "Smallest failing input:\n    3 3 1\n    0 1 1\n    0",
         "Expected:\n    2",
         "Your output:\n    -1",
+        "It answers as if the lift never goes above floor B. "
+        "The building ends at N, and a route may overshoot.",
         "Right route:\n    3 -> 2 -> 1",
     ]
-    assert "never goes above floor B" in output
 
 
 def test_a_crash_shows_the_programs_complaint(check_python):
@@ -161,7 +162,7 @@ def test_memory_is_capped_and_an_endless_loop_gets_its_line(cli, tmp_path):
     (tmp_path / "b.py").write_text(first_does("def f():", " pass", "while True:", " f()", " f()"))
     assert "ran out of memory" in cli("check", tmp_path / "a.py", "--format", "hdu")[1]
     output = cli("check", tmp_path / "b.py", "--format", "hdu", "--time-limit", 0.5)[1]
-    assert "The loop on line 10 never ends" in output
+    assert "The loop on line 10 goes on until the program is stopped" in output
 
 
 def test_a_missing_compiler_or_source_is_named_and_a_silent_command_gets_a_hint(cli, monkeypatch):

@@ -66,8 +66,9 @@ def test_a_mark_for_up_is_added_for_down_too(check_built):
 def test_no_repair_leans_on_a_variable_with_no_value(check_built, tmp_path):
     language, source = c(*first("int zero;"), "(a, 0)", "(a, zero + zero + 1)")
     found = check_built(language, source, wants_repair=True).repair
-    assert "zero + zero" not in found.source or "int zero;" not in found.source
-    assert_right(found.source, language, "single", tmp_path)
+    for garbage in (0, -1, 7):
+        unlucky = found.source.replace("int zero;", f"int zero = {garbage};")
+        assert_right(unlucky, language, "single", tmp_path)
 
 
 def searched(source, width=50):
@@ -108,7 +109,7 @@ def test_400_more_lines_do_not_hide_a_repair(is_called):
     helpers = "".join(map(helper.format, range(100)))
     if is_called:
         helpers += f"HELPERS = [{', '.join(f'helper{at}' for at in range(100))}]\n"
-    assert changes(in_process.repair(helpers + source)) == ["dist[a] = 0"]
+    assert changes(in_process.repair(helpers + source)) == ["f[a] = 0"]
 
 
 def test_a_diff_marks_whole_words():

@@ -12,6 +12,7 @@ from strange_lift.repair.edits import likeliest_edits
 from strange_lift.repair.layout import edited
 from strange_lift.repair.outline import Outline
 from strange_lift.repair.switches import Board
+from strange_lift.limits import C_DEFINES
 from strange_lift.source import library
 from strange_lift.source.method import method
 from strange_lift.source.names import variable_of
@@ -129,7 +130,8 @@ def test_which_functions_can_run(language, text):
 @pytest.fixture(scope="module")
 def support(tmp_path_factory):
     made = tmp_path_factory.mktemp("support") / "scratch.o"
-    subprocess.run(["cc", "-c", SOLVER / "strange_lift/runners/scratch.c", "-o", made], check=True)
+    source = SOLVER / "strange_lift/runners/scratch.c"
+    subprocess.run(["cc", *C_DEFINES, "-c", source, "-o", made], check=True)
     return made
 
 

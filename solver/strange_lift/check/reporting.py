@@ -105,13 +105,12 @@ def _about(evidence: Evidence, form: Form, own_runs: list[Run]) -> list[Message]
     owns = zip(evidence.task.own_tests, own_runs, strict=True)
     failing = [run for own, run in owns if verdict(own.cases, run) != "accepted"]
     ending = failing[0].ending if failing else evidence.run.ending
-    has_steps = evidence.task.toolchain.counts_steps and evidence.source.language != "python"
     if own_runs:
         passed = len(own_runs) - len(failing)
         about.append(Message("own.passed", {"passed": passed, "count": len(own_runs)}))
     elif not evidence.test:
         about.append(Message("check.passed", {"cases": sum(map(len, evidence.runs))}))
-    if ending == "timed-out" and has_steps:
+    if ending == "timed-out" and evidence.task.toolchain.counts_steps:
         about.append(Message("check.ending.steps", {}))
     elif ending not in ("finished", "crashed"):
         seconds = f"{evidence.task.seconds or TIME_LIMIT:g}"

@@ -12,6 +12,7 @@ Method = Literal["recursion", "queue", "stack", "heap", "table", "unknown"]
 
 _PUTS_AT = {
     **dict.fromkeys(("push", "push_back", "emplace", "emplace_back", "append", "put"), "back"),
+    "extend": "back",
     **dict.fromkeys(("push_front", "emplace_front", "appendleft"), "front"),
 }
 _TAKES_AT = {

@@ -31,7 +31,7 @@ class Toolchain:
         builds = [self.adapted(build, source) for build in (wanted, *beside)]
         reply = yield Ask(builds, [])
         first, *others = map(Attempt, builds, reply.builts)
-        best = self._judged(first, first)
+        best = first._replace(built=self.corrected(first, first))
         tried = {first.build}
         while source.language != "python" and not best.built.is_runnable:
             retry = next((one for one in self.retries(best, source) if one not in tried), None)
@@ -39,9 +39,12 @@ class Toolchain:
                 break
             tried.add(retry)
             reply = yield Ask([retry], [])
-            attempt = self._judged(Attempt(retry, reply.builts[0]), best)
+            attempt = Attempt(retry, reply.builts[0])
+            _refuse_breakdown(attempt.built)
+            attempt = attempt._replace(built=self.corrected(attempt, best))
             if _is_progress(attempt, best):
                 best = attempt
+        _refuse_breakdown(best.built)  # only now, as a retry may cure it
         return [best, *others]
 
     def adapted(self, build: Build, source: Source) -> Build:
@@ -65,14 +68,6 @@ class Toolchain:
     def refuse_crash(self, source: Source, errors: str) -> None:
         """The same, if on a judge it may not have crashed."""
 
-    def _judged(self, attempt: Attempt, earlier: Attempt) -> Attempt:
-        """A compiler's own failure is no verdict on the student."""
-        built = attempt.built
-        has_failed = not built.is_runnable and not built.is_too_big
-        if has_failed and (why := compiler.breakdown(built.compiler_output)):
-            raise Refusal("error.compiler-died", why=why)
-        return attempt._replace(built=self.corrected(attempt, earlier))
-
 
 GCC = Toolchain()
 
@@ -84,8 +79,17 @@ def with_flags(build: Build, *flags: str) -> Build:
     return build._replace(flags=(*build.flags, *flags))
 
 
+def _refuse_breakdown(built: Built) -> None:
+    """A compiler's own failure is no verdict on the student."""
+    has_failed = not built.is_runnable and not built.is_too_big
+    if has_failed and (why := compiler.breakdown(built.compiler_output)):
+        raise Refusal("error.compiler-died", why=why)
+
+
 def _is_progress(attempt: Attempt, earlier: Attempt) -> bool:
     """A rewritten text always is. New flags are, if the first error then comes later."""
+    if compiler.breakdown(earlier.built.compiler_output):
+        return True
     if attempt.built.is_runnable or attempt.build.source != earlier.build.source:
         return True
     return compiler.gets_further(attempt.built.compiler_output, earlier.built.compiler_output)

@@ -11,7 +11,7 @@ from tempfile import TemporaryFile
 from typing import NamedTuple, NoReturn
 
 BUILDS = {
-    "plain": ("-O2", "-w"),
+    "plain": ("-O2",),  # with -w, g++ forgives some errors
     "warned": ("-O2", "-Wall", "-Wextra"),
     "sanitized": ("-g", "-w", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"),
     "zeroed": ("-w", "-ftrivial-auto-var-init=zero"),

@@ -11,7 +11,7 @@ from .. import phrases
 from ..edit import Edit, Piece, Place, reason, replacing, span
 from ..layout import indent_of
 from ..outline import Outline, last_body
-from ..rule import FAR_FETCHED, LIKELY, POSSIBLE, RARE, Edits, rule
+from ..rule import FAR_FETCHED, LIKELY, RARE, Edits, rule
 
 _PLAIN = (tree.Simple, tree.Jump, tree.Return, tree.If)
 _LONGEST_REMOVED = 3  # lines
@@ -30,19 +30,6 @@ def needless_statement(outline: Outline) -> Edits:
         if isinstance(statement, tree.If) and isinstance(statement.body, tree.Simple):
             test, body = outline.text(statement.test), outline.text(statement.body)
             yield replacing(statement, body, reason("needless-test", old=test), FAR_FETCHED)
-
-
-@rule("both-ways")
-def one_way(outline: Outline) -> Edits:
-    """Of `g[x][y] = g[y][x] = 1` or `add(x, y), add(y, x)`, one half."""
-    for node in outline.nodes(tree.Assign, tree.Binary):
-        match node:
-            case tree.Assign(word="=", value=tree.Assign(word="=") as second):
-                why = reason("needless", old=outline.text(second.target))
-                yield replacing(second, outline.text(second.value), why, POSSIBLE, "inner target")
-            case tree.Binary(word=","):
-                why = reason("needless", old=outline.text(node.right))
-                yield replacing(node, outline.text(node.left), why, RARE, "second half")
 
 
 @rule("counts-visits")

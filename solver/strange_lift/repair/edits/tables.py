@@ -4,26 +4,11 @@ from ...source import tree
 from ...source.inputs import readings
 from ...source.names import shape, value_of
 from ...source.tree import called
-from ..edit import Edit, Piece, instead, reason, replacing
+from ..edit import instead, reason, replacing
 from ..outline import Outline
 from ..rule import LIKELY, POSSIBLE, Edits, rule
 
 _SHIFTED = ("k-shifted", "k-from-below", "stuck-on-first", "stuck-on-top", "bad-index")
-
-
-@rule(*_SHIFTED)
-def loop_from_one(outline: Outline) -> Edits:
-    """From 1 to N, in place of from 0 to N - 1."""
-    why = reason("from-one")
-    for node in outline.nodes(tree.For, tree.Call):
-        match node:
-            case tree.For(test=tree.Compare(word="<") as test):
-                up_to = Piece(test, outline.text(test).replace("<", "<=", 1))
-                for zero in (one for one in node.first.walk(tree.Number) if one.word == "0"):
-                    yield Edit(why, LIKELY, (Piece(zero, "1"), up_to), "from one")
-            case tree.Call(function=tree.Name(word="range"), arguments=[stop]):
-                end = outline.text(stop) if stop.word == "+" else f"{outline.text(stop)} + 1"
-                yield replacing(node, f"range(1, {end})", why, LIKELY, "from one")
 
 
 @rule("wrong-type", *_SHIFTED)

@@ -17,7 +17,7 @@ const RESTART_EFFORT = 3;
 const DEADLINE = limits.MAX_PYODIDE_SECONDS + GRACE;
 
 /** @param {string} [death] @returns {Facts} */
-function lost(death) {
+function lost(death = "") {
   return { output: "", effort: RESTART_EFFORT, death, limitExceeded: death ? undefined : "time" };
 }
 
