@@ -9,6 +9,7 @@ ENDLESS_TURNS = 100_000  # of one loop, in a low building
 MOST_LOOKS = 1200
 STOPPED = 77  # the status of a copy that has reached one of those
 
+_ELEMENT = r"(\w+)\[[^]]*\](\.\w+)?"  # a table, and perhaps a field
 _C_LOOKS = f"""#include <stdio.h>
 static long first_ = 1, reads_, looks_;
 static long read_(long i) {{ if (!reads_++) first_ = i; return i; }}
@@ -72,7 +73,9 @@ def _wrapped(source: str, calls: dict[tuple[int, int], str]) -> str:
 
 
 def _c_with_looks(source: str) -> str | None:
-    reading = re.search(r"(?:>>|,\s*&)\s*(\w+)\[[^]]*\](\.\w+)?", source)
+    source = re.sub(r'(scanf\s*\(".*?",)\s*(\w+)\s*\+\s*(\w+)', r"\1 &\2[\3]", source)
+    reading = re.search(rf"(?:>>|,\s*&)\s*(?:\w+\.)?{_ELEMENT}", source)
+    reading = reading or re.search(rf"{_ELEMENT}\s*=\s*\w+\(\)", source)
     if reading is None:
         return None
     name, field = reading[1], reading[2] or ""
