@@ -269,6 +269,10 @@ BUILT = {
     "no main": (*c("main", "mian"), "no-main"),
     "lost semicolon": (*c("d[x] = presses;", "d[x] = presses"), "no-semicolon@5"),
     "lost after a declaration": (*c("q[head++];", "q[head++]"), "no-semicolon@13"),
+    "lost after a struct": (
+        *cpp("int main", "struct stop { int at; }\nint main"),
+        "no-semicolon@8",
+    ),
     "lost after an if": (*c("0) return;", "0) reach(0, 0)"), "no-semicolon@4"),
     "a lost sign is no lost semicolon": (*c("d[x] = presses", "d[x] presses"), ""),
     "unknown name": (*c("d[x] = presses", "d[x] = pressed"), "unknown-name@5"),

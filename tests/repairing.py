@@ -21,9 +21,12 @@ class Slip(NamedTuple):
     files: str
 
 
-def slip(name):
+def slip(name, *others):
+    """The `others` must be slips in the same program."""
     file = PROGRAMS / "repairs" / SLIPS[name]["right"]
-    source = edit(file.read_text(encoding="utf-8"), *SLIPS[name]["slip"])
+    source = file.read_text(encoding="utf-8")
+    for one in (name, *others):
+        source = edit(source, *SLIPS[one]["slip"])
     return Slip(source, language_of(file.name), SLIPS[name].get("files", ""))
 
 

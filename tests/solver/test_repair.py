@@ -10,6 +10,7 @@ from repairing import assert_right, changes, slip
 from strange_lift.check.steps import Check
 from strange_lift.judge.task import Task
 from strange_lift.repair import diff
+from strange_lift.repair.combining import Combiner
 from strange_lift.repair.search import Search
 from strange_lift.source.file_names import language_of
 
@@ -41,6 +42,24 @@ def test_two_faults_get_two_edits_and_name_what_they_cure(tmp_path):
     assert changes(found) == ["dist[a] = 0", "if 1 <= y <= n and dist[y] < 0:"]
     assert {"no-top-floor", "counts-floors"} <= {*found.cures}
     assert_right(found.source, "python", "single", tmp_path)
+
+
+def finds_nothing(*_):
+    yield from ()
+
+
+@pytest.mark.parametrize(
+    ("strategy", "without", "slips"),
+    [
+        ("_race", finds_nothing, ["lost_bound", "stray_text"]),
+        ("half_mended", lambda _: (), ["other_of_the_trip", "lost_raising", "lost_print"]),
+    ],
+)
+def test_the_strategy_is_needed(strategy, without, slips, monkeypatch, tmp_path):
+    source = slip(*slips).source
+    assert_right(in_process.repair(source).source, "python", "single", tmp_path)
+    monkeypatch.setattr(Combiner, strategy, without)
+    assert in_process.repair(source).source == ""
 
 
 @pytest.mark.thorough

@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oracle import case_text, fewest_presses
+from strange_lift.limits import C_DEFINES
 from strange_lift.repair.edits import likeliest_edits
 from strange_lift.repair.layout import edited
 from strange_lift.repair.outline import Outline
 from strange_lift.repair.switches import Board
-from strange_lift.limits import C_DEFINES
 from strange_lift.source import library
 from strange_lift.source.method import method
 from strange_lift.source.names import variable_of

@@ -21,7 +21,7 @@ _ADVICE: dict[str, dict[Method, str]] = {
     "repeats-work": _FOR_REPEATS,
     "marked-late": _FOR_REPEATS,
     "depth-first": {**_FOR_REPEATS, "queue": "best-count"},
-    "too-slow": {"table": "search"},
+    "too-slow": {"table": "search", "recursion": "best-count"},
     "greedy": {"unknown": "search"},
     "never-ends": {
         "queue": "take-off",

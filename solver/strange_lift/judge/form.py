@@ -36,6 +36,8 @@ def find_form(program: Program, source: Source) -> Checking[Reading]:
             if two.ending == "timed-out" and not _numbers(two):
                 continue  # one case would only be another wait
         one = yield from program.run(input_text((probe,), "hdu"))
+        if len(_numbers(two)) < 2 and not _numbers(one) and reads_once(source):
+            continue  # a stray index or garbage can make one run crash, and not the next
         if one.ending == "flooded" or _says_more(two, one):
             return (yield from _unless_zero_spoils_it(program, probe, one))
         if one.ending == "timed-out" and _numbers(one):

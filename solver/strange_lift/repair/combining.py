@@ -18,7 +18,6 @@ from .trial import Combination, Grade, Trial
 
 _TURNS = 5
 _BATCH = 32  # combinations, before those that passed their test are run on the rest
-_MOST_PAIRED = 20  # of the likeliest edits, each with each
 _HEATS = ((80, 4), (24, 10), (8, 100))  # of a race: so many of the best, on so many tests
 _COST_WEIGHT = 0.5  # against one grade on one test
 _RETRY_WEIGHT = 0.3  # of a lead's shortfall, for each test that it has had a turn with
@@ -59,16 +58,6 @@ class Combiner:
         for _ in range(_TURNS):
             if found := (yield from self._take_turn(most_edits)):
                 return found
-        return None
-
-    def find_pair(self) -> Checking[Combination | None]:
-        """For two edits of which neither helps alone."""
-        singles = self._trial.with_one_more(())[:_MOST_PAIRED]
-        pairs = [(*one, *other) for one, other in combinations(singles, 2)]
-        pairs = [pair for pair in pairs if self._trial.can_add(pair[0], pair[1:])]
-        start = self._leads[0]
-        if test := (yield from self._next_test(start._replace(tried=()))):
-            return (yield from self._try(sorted(pairs, key=self._cost), start, test))
         return None
 
     def half_mended(self) -> Combination:

@@ -1,7 +1,7 @@
 """New code, in the student's language and manner."""
 
 from ..source.inputs import prints
-from ..source.names import shape
+from ..source.names import shape, variable_of
 from ..source.tokens import includes
 from ..source.tree import Binary, Function, Loop, Name, Node, Return
 from .outline import Outline
@@ -80,6 +80,9 @@ def giving_up(outline: Outline, function: Function) -> str:
         is_plain = outline.is_constant(statement.value) or not any(statement.walk(Name))
         if is_plain or "inf" in outline.text(statement).lower():
             return outline.text(statement)
+        result = variable_of(statement.value)  # the least so far, which starts at "no route"
+        if result and result.inside(Function) and (first := result.first_value()):
+            return f"return {outline.text(first)};"
     return leaving(outline, function)
 
 

@@ -117,7 +117,6 @@ class Search:
         found = yield from combiner.find(_MOST_OF_THE_FEW)
         if not found and not self._budget.is_spent() and (yield from trial.prepare(_MANY_EDITS)):
             found = yield from combiner.find(_MOST_OF_THE_MANY)
-            found = found or (yield from combiner.find_pair())
         return after(found or combiner.half_mended())
 
     def _prove(self, draft: Draft, before: Evidence) -> Checking[Proof]:

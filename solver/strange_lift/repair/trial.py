@@ -73,10 +73,10 @@ class Trial:
 
     def with_one_more(self, combination: Combination) -> list[Combination]:
         """The likeliest first."""
-        indexes = (index for index in range(self._ready) if self.can_add(index, combination))
+        indexes = (index for index in range(self._ready) if self._can_add(index, combination))
         return [tuple(sorted((*combination, index))) for index in indexes]
 
-    def can_add(self, index: int, combination: Combination) -> bool:
+    def _can_add(self, index: int, combination: Combination) -> bool:
         if self._board and not self._board.can_add(index, combination):
             return False
         return not any(clash(self.edits[index], self.edits[other]) for other in combination)

@@ -33,7 +33,7 @@ _NAME = r"['‘](?:[\w *&]+ )?(?:std::)?(?P<name>\w+)(?: ?[\[(][^'’]*)?['’]"
 _WORDS: list[tuple[Kind, str]] = [
     ("no-header", r"'(?P<name>.*)' file not found"),
     ("no-header", r"(?P<name>\S*): No such file"),
-    ("no-semicolon", r"expected ';'"),
+    ("no-semicolon", r"expected ';'( after (?P<name>struct|class|enum))?"),
     ("expected-before", r"expected .* before"),
     (
         "unknown-name",
@@ -153,5 +153,5 @@ def complaint(compiler_output: str) -> str:
 def _meaning(words: str) -> tuple[Kind, str]:
     for kind, pattern in _WORDS:
         if match := re.match(pattern, words):
-            return kind, match.groupdict().get("name", "")
+            return kind, match.groupdict("").get("name", "")
     return "other", ""

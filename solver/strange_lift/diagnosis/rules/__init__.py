@@ -122,8 +122,8 @@ _OF_RUNS = [
     Rule(habits.exhausting_array, (*_OF_CIRCLES, endless.endless_loop)),
     Rule(endless.keeps_running, _OF_CIRCLES),
     # A search that marks no floors ends on too few kinds of building to show another mistake.
-    Rule(marks.no_visited, (*_MISTAKES, rides.circles)),
-    Rule(marks.stuck_on_zero),
+    Rule(marks.no_visited, (*_MISTAKES, *_OF_WRONG_ANSWERS, rides.circles)),
+    Rule(marks.stuck_on_zero, _OF_WRONG_ANSWERS),
     Rule(marks.repeats_work, _OF_HEIGHT),
     Rule(marks.full_queue, _OF_MEMORY),
     Rule(endless.never_ends),

@@ -89,7 +89,8 @@ def no_semicolon(evidence: Evidence) -> Finding | None:
     error = _error(evidence, "no-semicolon", "expected-before")
     if not error:
         return None
-    if error.kind == "no-semicolon" and _is_unfinished(evidence, error.line):
+    ends_a_type = error.name and _line_text(evidence, error.line).rstrip().endswith("}")
+    if error.kind == "no-semicolon" and (ends_a_type or _is_unfinished(evidence, error.line)):
         return finding("no-semicolon", line=error.line)
     if _is_unfinished(evidence, error.line - 1):
         return finding("no-semicolon", line=error.line - 1)

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from ...diagnosis.evidence import Evidence
 from ...diagnosis.finding import Finding
 from ...source import library, tree
-from ...source.inputs import SCANNERS, readings
+from ...source.inputs import SCANNERS, readings, trip_names
 from ...source.names import is_whole_number, shape
 from ...source.tokens import includes
 from ...source.tree import Change, Source, arguments_of, called
@@ -103,6 +103,17 @@ def lost_namespace(evidence: Evidence, seen: list[Finding]) -> Changes:
 def undeclared_counter(evidence: Evidence, _: list[Finding]) -> Changes:
     for name in _unknown_names(evidence):
         yield from substitutions(evidence.source, rf"\bfor *\( *(?={name} *=)", r"\g<0>int ")
+
+
+@direct(reason("one-variable"), "unknown-name")
+def local_of_main(evidence: Evidence, _: list[Finding]) -> Changes:
+    """The search uses a number that only `main` has. The next round takes that one away."""
+    source = evidence.source
+    for name in _unknown_names(evidence):
+        is_read = name in trip_names(source)
+        if is_read and name in _own_names(source) and source.language != "python":
+            function = next(source.root.walk(tree.Function))
+            yield Change(function.start, function.start, f"int {name};\n")
 
 
 @direct(reason("spelling"), "unknown-name", "unset-name")

@@ -36,6 +36,12 @@ def _is_fixed(name: Node) -> bool:
     return use.word in (">>", "&") or (isinstance(use, tree.Items) and is_target(use))
 
 
+def _compared_with(node: Node) -> list[str]:
+    """Its own word too. To put one of these in its place would make `b > b`."""
+    sides = node.parent.operands if isinstance(node.parent, tree.Compare) else []
+    return [node.word, *(side.word for side in sides if isinstance(side, tree.Name))]
+
+
 @rule("bounded-by-goal", "ends-at-top", "starts-at-one", "swapped", is_common=True)
 def other_of_the_trip(outline: Outline) -> Edits:
     """B in place of N, a search that starts from 1, or a building that ends at 200."""
@@ -48,7 +54,7 @@ def other_of_the_trip(outline: Outline) -> Edits:
         else:
             continue
         for new in outline.trip:
-            if new != node.word and new in outline.numbers_at(node):
+            if new not in _compared_with(node) and new in outline.numbers_at(node):
                 why = reason("trip", old=node.word, new=new)
                 yield replacing(node, new, why, cost, f"{node.word} {new} {_role(node)}")
                 yield replacing(node, new, why, cost, f"{node.word} {new}")
@@ -87,7 +93,7 @@ def other_name(outline: Outline) -> Edits:
     for name in outline.nodes(tree.Name):
         if _is_fixed(name):
             continue
-        others = [other for other in _likes(outline, name) if other != name.word]
+        others = [other for other in _likes(outline, name) if other not in _compared_with(name)]
         if is_target(name) or name.parent.word in ("++", "--"):
             constants = {one.word for one in outline.variables_at(name) if "const" in one.type}
             others = [other for other in others if other not in constants]
@@ -156,6 +162,10 @@ def exchanged_values(outline: Outline) -> Edits:
                 why = reason("exchange", first=first, second=second)
                 pieces = (Piece(one, second), Piece(other, first))
                 yield Edit(why, LIKELY if is_trip else RARE, pieces, f"exchange {row.index(one)}")
+        if len(values) == 3 and [outline.text(one).lstrip("&") for one in values] == outline.trip:
+            a, b, n = values  # as a beginner may read them
+            texts = map(outline.text, (n, a, b))
+            yield Edit(reason("input-order"), LIKELY, tuple(map(Piece, values, texts)))
 
 
 @rule("unset-name", "constant")

@@ -8,7 +8,16 @@ from ...source.inputs import prints
 from ...source.tree import Function, Node, called, owner_of, subject_of
 from .. import phrases
 from ..edit import Edit, Piece, reason
-from ..outline import ROOMY, Outline, distinct, only_leaves, printed, statement_of, statements_in
+from ..outline import (
+    PUSHES,
+    ROOMY,
+    Outline,
+    distinct,
+    only_leaves,
+    printed,
+    statement_of,
+    statements_in,
+)
 from ..rule import POSSIBLE, UNUSUAL, Edits, rule
 
 _REMOVAL_COST = 0.2  # for each statement that has to go
@@ -62,11 +71,15 @@ def _counts(outline: Outline, function: Function, floor: str) -> list[str]:
         is_raised = node.word in ("++", "+=") and not isinstance(node.parent, tree.For)
         if is_raised and subject_of(node).word in numbers:
             counts.append(subject_of(node).word)
-        if called(node) in ("len", "size"):
+        if called(node) == "len" or (called(node) == "size" and _keeps_route(function)):
             counts.append(outline.text(node))
         if called(node) == "append" and outline.is_python and (route := owner_of(node)):
             counts.append(f"len({outline.text(route)})")
     return [count for count in distinct(counts) if count != floor]
+
+
+def _keeps_route(function: Function) -> bool:
+    return any(called(call) in PUSHES for call in function.walk(tree.Call))
 
 
 def _tests_bounds(statement: Node, floor: str) -> bool:

@@ -127,7 +127,7 @@ def other_constant(outline: Outline) -> Edits:
                 yield instead(outline, meaning, new, POSSIBLE)._replace(in_trial=in_trial)
 
 
-@rule("unset-variable", "constant", "no-minus-one", "long-route")
+@rule("unset-variable", "constant", "no-minus-one", "long-route", "too-few")
 def first_value(outline: Outline) -> Edits:
     """Of a global, or of a local that has none. In the trial, a statement gives it."""
     if outline.is_python or not outline.main_statements:

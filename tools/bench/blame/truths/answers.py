@@ -9,11 +9,12 @@ from ..models import READINGS, Habits, answer_with, readings
 from .claim import TRUTHS, Claim, always, mostly, same_floor, truth
 
 INFINITY = 1_000_000  # from here up, a count is a program's own sign for "no route"
+_NOT_OF_STAYING = ("already-there", "zero-overwrites", "one-too-few", "counts-floors")
 
 
 def _is_explained_apart(claim: Claim, building: Building, answer: int) -> bool:
     """Another sentence speaks of this building. Or A is B, so there is no press to leave out."""
-    if same_floor(building) and claim.also_says("already-there", "zero-overwrites", "one-too-few"):
+    if same_floor(building) and claim.also_says(*_NOT_OF_STAYING):
         return True
     return answer == NO_ROUTE and claim.also_says("no-route-answer", "no-minus-one")
 

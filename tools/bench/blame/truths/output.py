@@ -162,7 +162,7 @@ def _first_case_only(claim: Claim) -> bool:
 
 @truth("leftover")
 def _leftover(claim: Claim) -> bool:
-    right_alone = always(trial.right for trial in claim.everywhere())
+    right_alone = always(x.right for x in claim.program.each(from_input(claim.report["input"])))
     witness = claim.program.run(claim.report["input"])
     fails_shown = witness.status != 0 or witness.output.split() != claim.report["expected"].split()
     return right_alone and (fails_shown or any(not x.right for x in claim.program.batches()))
