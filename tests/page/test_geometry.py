@@ -1,5 +1,7 @@
 """Nothing overlaps and nothing is cut off, on a phone and on a projector, in both languages."""
 
+import re
+from collections import defaultdict
 from itertools import pairwise
 
 import pytest
@@ -8,7 +10,9 @@ from playwright.sync_api import expect
 
 from oracle import best_route
 from strange_lift.generator import LEVELS, generate
+from tools.build.steps import WEB
 
+VIEWS = WEB / "src" / "views"
 CROWDED = [1, 4, 2, 2, 1, 3, 4, 3, 5, 5, 2, 4, 6, 3, 3, 6, 1, 1, 0, 6], 17, 7
 PUZZLES = [CROWDED, *(generate(*order, seed) for order in LEVELS.values() for seed in (10, 11))]
 
@@ -99,3 +103,13 @@ def test_large_text_stays_in_its_buttons(either):
         either.page.get_by_role("dialog").wait_for()
         assert either.page.evaluate(FAULTS, False) == []
         either.page.keyboard.press("Escape")
+
+
+def test_no_two_views_style_the_same_class():
+    """A view's sheet stays once it has loaded, so it would spoil the other view from then on."""
+    views = defaultdict(set)
+    for sheet in VIEWS.rglob("*.css"):
+        for name in re.findall(r"(?m)^\s*\.([\w-]+)(?:,| \{)", sheet.read_text(encoding="utf-8")):
+            views[name].add(sheet.relative_to(VIEWS).parts[0])
+    assert views["tree"] == {"watch"}
+    assert [name for name in views if len(views[name]) > 1] == []

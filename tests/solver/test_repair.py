@@ -62,6 +62,17 @@ def test_the_strategy_is_needed(strategy, without, slips, monkeypatch, tmp_path)
     assert in_process.repair(source).source == ""
 
 
+def test_an_edit_that_a_later_one_makes_needless_is_dropped(monkeypatch):
+    def keeps_all(_, combination):
+        yield from ()
+        return combination
+
+    source = slip("other_number", "exchanged_values").source
+    fewest = in_process.repair(source)
+    monkeypatch.setattr(Combiner, "_without_needless", keeps_all)
+    assert len(fewest.reasons) < len(in_process.repair(source).reasons)
+
+
 @pytest.mark.thorough
 def test_a_new_table_is_cleared_for_each_case(tmp_path):
     assert_right(in_process.repair(BACKTRACKING + MANY).source, "python", "hdu", tmp_path)

@@ -107,13 +107,13 @@ function isWelcome() {
 
 function undoButton() {
   if (!editor.hasEarlier) return nothing;
-  return html`<button class="quiet aside" data-testid="undo-repair" @click=${singleTap(bringBackEarlier)}>↶ ${t("check.undo")}</button>`;
+  return html`<button class="quiet underlined" data-testid="undo-repair" @click=${singleTap(bringBackEarlier)}>↶ ${t("check.undo")}</button>`;
 }
 
 function gbkButton() {
   const { file } = check;
   if (!file || !editor.source.includes("\ufffd")) return nothing;
-  return html`<button class="quiet aside" @click=${() => openFiles(file, [], "gbk")}>${t("check.gbk")}</button>`;
+  return html`<button class="quiet underlined" @click=${() => openFiles(file, [], "gbk")}>${t("check.gbk")}</button>`;
 }
 
 /** A stalled download is a fault too, while the check waits on. */
