@@ -19,11 +19,11 @@ from .visit import Visit, visiting
 PROGRAMS = ROOT / "tests" / "programs"
 RIGHT = PROGRAMS / "right_bfs.cpp"
 _ENDED = "[data-repair], [data-verdict=accepted]"
-_PATIENCE_MS = 300_000
+_GIVE_UP_AFTER = 90  # seconds
 
 
 class Wait(NamedTuple):
-    outcome: str  # "found", "none" or "accepted"
+    outcome: str  # "found", "none", "accepted" or "unfinished"
     seconds: float
 
 
@@ -34,7 +34,10 @@ def wait_for_repair(visit: Visit, file: Path) -> Wait:
     expect(ended).to_have_count(0)
     began = time.perf_counter()
     page.get_by_test_id("program-file").set_input_files(file)
-    page.wait_for_function(f"document.querySelector('{_ENDED}')", timeout=_PATIENCE_MS)
+    while not ended.count():
+        if time.perf_counter() - began > _GIVE_UP_AFTER:
+            return Wait("unfinished", _GIVE_UP_AFTER)
+        page.wait_for_timeout(100)
     return Wait(ended.get_attribute("data-repair") or "accepted", time.perf_counter() - began)
 
 
