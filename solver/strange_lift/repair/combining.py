@@ -143,6 +143,8 @@ class Combiner:
         ranked = [Lead(one, 0, self._cost(one)) for one in racers]
         for most_racers, most_tests in _HEATS:
             heat = [one for one in ranked if self._fits(one.combination)][:most_racers]
+            # In one ask, which is quicker. The trial keeps the grades.
+            yield from self._trial.grades([one.combination for one in heat], tests[:most_tests])
             ranked = []
             for racer in heat:
                 shortfall = yield from self._shortfall(racer.combination, tests[:most_tests])
