@@ -280,3 +280,29 @@ def test_a_passing_lack_of_room_for_wasm_costs_nobody_a_mark(lift):
     lift.button("Clear the class").click()
     lift.button("Yes, clear it").press("Enter")
     expect(accepted).to_have_count(0)
+
+
+FILL_THE_ADDRESSES = """() => {
+    const memories = [];
+    try {
+        for (;;) memories.push(new WebAssembly.Memory({ initial: 1 }));
+    } catch {}
+    return memories;
+}"""
+MAKE_GARBAGE = "() => { for (let i = 0; i < 40; i++) new ArrayBuffer(2 ** 26); }"
+
+
+@pytest.mark.thorough
+def test_clang_still_runs_when_others_hold_every_address_for_wasm(lift):
+    """As finished runs do, until their worker collects them."""
+    assert "Accepted" in lift.check(C)
+    lift.worker("/clang-worker").evaluate(MAKE_GARBAGE)
+    lift.page.wait_for_timeout(1000)  # for what was collected to be freed
+    memories = lift.page.evaluate_handle(FILL_THE_ADDRESSES)
+    try:
+        lift.write_program(C.replace("head++", "hed++"))
+        lift.page.get_by_test_id("check").click()
+        expect(lift.verdict).to_have_attribute("data-verdict", "compile-error")
+    finally:
+        memories.dispose()
+        lift.page.reload()

@@ -68,6 +68,22 @@ export const usualFlags = (isC) => (isC ? C : CPP);
 
 const LONGEST_OUTPUT = 100_000; // bytes
 
+/** Chromium has addresses for about 120 wasm memories, and finished runs can hold them all: a
+ * worker that finds none free collects only its own garbage. So this keeps some for the next tool.
+ * @type {WebAssembly.Memory[]} */
+const reserved = [];
+const MOST_RESERVED = 3;
+
+function reserveAddresses() {
+  try {
+    while (reserved.length < MOST_RESERVED) {
+      reserved.push(new WebAssembly.Memory({ initial: 1, maximum: 1 }));
+    }
+  } catch {
+    // The last tool still has its own, which is as good.
+  }
+}
+
 /** Run a tool. `made` is what it writes, unless it fails. That comes through standard output, as
  * the package copies a whole file at each write to it, which takes a minute for a header.
  * @param {"clang" | "clang++" | "wasm-ld"} tool @param {string[]} flags @param {Tree} files */
@@ -79,6 +95,7 @@ export async function use(tool, flags, files) {
   );
   const all = [tool, ...(tool === "wasm-ld" ? [] : ALWAYS), ...flags, "-o", "-"];
   let made;
+  reserved.length = 0;
   try {
     // Not the package's `clang`, which starts it twice: once only to ask what it would do.
     const given = { headers: HEADERS, unguarded: MOST_OF_THE_LIBRARY, ...files };
@@ -87,6 +104,7 @@ export async function use(tool, flags, files) {
   } catch (error) {
     if (!(error instanceof Exit)) throw error;
   }
+  reserveAddresses();
   return {
     compilerOutput: new TextDecoder().decode(joined(log).subarray(0, LONGEST_OUTPUT)),
     made,
