@@ -47,6 +47,14 @@ def other_jump(outline: Outline) -> Edits:
                 yield instead(outline, node, new, cost, old + new)
 
 
+@rule("first-case-only", "one-press")
+def if_for_while(outline: Outline) -> Edits:
+    for node in outline.nodes(tree.If):
+        if not node.otherwise and any(node.body.walk(tree.Loop)):
+            loop = outline.text(node).replace("if", "while", 1)
+            yield replacing(node, loop, reason("instead", old="if", new="while"), POSSIBLE)
+
+
 @rule("extra-output")
 def lost_jump(outline: Outline) -> Edits:
     """The program goes on, once it has printed or stored its answer."""
