@@ -51,7 +51,8 @@ def edges(outline: Outline) -> Edits:
         for kind, others in (("edge-in", _WITH_EDGE), ("edge-out", _WITHOUT_EDGE)):
             if new := others.get(sign[0]):
                 edit = _other_sign(node, sign, new, USUAL, kind)
-                yield edit._replace(twin=f"{kind} {tables}", is_half=bool(tables))
+                twin = f"{sign[0]} {tables}" if tables else kind
+                yield edit._replace(twin=twin, is_half=bool(tables))
 
 
 @rule()

@@ -113,7 +113,7 @@ def one_a_press(outline: Outline) -> Edits:
                     yield instead(outline, node, "1", RARE, f"1 for {outline.text(node)}")
 
 
-@rule("long-route", "no-minus-one")
+@rule("long-route", "no-minus-one", is_common=True)
 def other_constant(outline: Outline) -> Edits:
     """A macro or a `const`. In the trial, each of its uses is changed."""
     uses: dict[Node, list[Node]] = {}
