@@ -165,6 +165,11 @@ def test_it_cannot_import_the_checker(confined, free):
         assert "ModuleNotFoundError" in facts_of(one, "from strange_lift import search").notes
 
 
+def test_a_program_that_imports_the_checker_is_told_its_name(cli, tmp_path):
+    write(tmp_path, {"a.py": "from strange_lift import shortest_route"})
+    assert "Line 1 imports strange_lift," in cli("check", "a.py", cwd=tmp_path)[1]
+
+
 def test_a_venv_that_holds_the_homework_shows_its_packages_but_not_the_checker(tmp_path):
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path], check=True)
     (packages,) = tmp_path.glob("lib/*/site-packages")

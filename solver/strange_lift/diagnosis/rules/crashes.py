@@ -182,7 +182,7 @@ def missing_module(evidence: Evidence) -> Finding | None:
     run = evidence.run
     if run.fault != "missing-module":
         return None
-    if name := re.search(r"'(\w+)", run.complaint):
+    if name := re.search(r"(?:'|import of )(\w+)", run.complaint):
         return finding("missing-module", line=run.line, name=name[1])
     return finding("missing-module", "own", run.line)
 
