@@ -405,8 +405,9 @@ TRANSLATE = """() => {
 }"""
 
 
-def test_a_translated_page_goes_on_changing(lift):
-    lift.open(sample_link("watch")).button("Jump to the start").click()
+def test_a_translated_page_goes_on_changing(visit):
+    lift = visit(sample_link("watch"))
+    lift.says("Step 1 of")
     for step in (2, 3):
         lift.page.evaluate(TRANSLATE)
         lift.button("Step forward").click()

@@ -61,7 +61,7 @@ def test_right_python_passes(check_python):
 def test_a_failure_is_shown_in_full(check_cpp):
     status, output = check_cpp(edit(CPP_BFS, "y <= n", "y <= b"))
     assert status == 1
-    assert output.split("\n\n")[1:6] == [
+    assert output.rstrip().split("\n\n")[1:6] == [
         "Smallest failing input:\n    3 3 1\n    0 1 1\n    0",
         "Expected:\n    2",
         "Your output:\n    -1",
