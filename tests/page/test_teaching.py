@@ -295,7 +295,7 @@ def test_a_challenge_can_be_given_up_and_a_hopeless_one_offers_another(lift):
 
 
 def test_share_asks_what_to_share(lift):
-    lift.open(sample_link("watch")).says("search begins")
+    lift.open(sample_link("watch")).page.locator(".tree").wait_for()
     lift.button("Share").click()
     for offer, view, arcs in [("The solution", "watch", 3), ("A challenge", "play", 0)]:
         lift.button(offer).click()
