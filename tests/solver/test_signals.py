@@ -39,7 +39,7 @@ def wait_until(is_done):
     [
         (SPINNING, "main.exe", signal.SIGHUP),
         (SLOW_TO_COMPILE, "cc1plus", signal.SIGTERM),
-        (SPINNING, "cc1plus", signal.SIGINT),
+        (SLOW_TO_COMPILE, "cc1plus", signal.SIGINT),
     ],
     ids=["hang-up in a run", "terminated in a compile", "Ctrl-C"],
 )
