@@ -88,7 +88,7 @@ def test_a_puzzle_too_big_for_a_link_is_offered_as_a_file(lift):
     lift.shows(0).button("Share").click()
     lift.says("too big for a link")
     assert lift.download("Save puzzle file").decode() == text + "0\n"
-    assert not lift.page.url.partition("#")[2]
+    lift.until(lambda: not lift.page.url.partition("#")[2])
 
 
 MANY = "2 1 2\n1 1\n" + "3 1 3\n1 1 1\n" * 19_999

@@ -16,7 +16,8 @@ def packed(text):
 def test_a_copied_link_shows_a_friend_the_same(lift, visit):
     lift.solve("4 3 1\n1 1 1 2")
     copied = lift.shows(2).copied_link()
-    assert copied == lift.page.url == lift.url + "#n=4&a=3&b=1&k=1,1,1,2"
+    assert copied == lift.url + "#n=4&a=3&b=1&k=1,1,1,2"
+    expect(lift.page).to_have_url(copied)
     assert visit(copied.removeprefix(lift.url)).shows(2).route() == [3, 2, 1]
 
 

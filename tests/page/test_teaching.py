@@ -1,5 +1,6 @@
 """Watch, Play, New puzzle and Share."""
 
+import re
 import subprocess
 import sys
 import zipfile
@@ -165,7 +166,8 @@ def test_the_picture_is_saved_whole_and_the_link_is_a_qr_code(lift):
     lift.open(link([7] * 60, 1, 57)).shows(8)
     lift.button("Share").click()
     expect(lift.page.get_by_role("img", name="QR code")).to_be_visible()
-    expect(lift.page.get_by_role("textbox", name="Link")).to_have_value(lift.page.url)
+    shared = lift.url + link([7] * 60, 1, 57)
+    expect(lift.page.get_by_role("textbox", name="Link")).to_have_value(shared)
     texts = ElementTree.fromstring(lift.download("Save picture (SVG)")).findall(".//{*}text")
     floors = [text.text for text in texts if text.get("class") == "number"]
     assert floors == [str(floor) for floor in range(60, 0, -1)]
@@ -196,7 +198,7 @@ def test_each_mistake_leads_to_a_building_that_shows_it(lift):
         assert max(visits, default=None) == most_visits
     lift.button("Keep the best").click()
     expect(lift.page.locator(".switched")).to_contain_text("presses[y] <= presses[x] + 1")
-    assert "&search=best&" in lift.page.url
+    expect(lift.page).to_have_url(re.compile("&search=best&"))
     lift.open(link([0, 1, 2], 2, 1, "watch&search=depth")).says("It follows UP")
     lift.page.get_by_role("slider").fill("9")
     lift.says("would reach floor 1 in 1 press, in place of 2. But that floor is marked")
