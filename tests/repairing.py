@@ -13,6 +13,7 @@ from strange_lift.source.file_names import language_of
 from strange_lift.wording import say
 
 SLIPS = tomllib.loads((PROGRAMS / "repairs/slips.toml").read_text(encoding="utf-8"))
+VARIANTS = tomllib.loads((PROGRAMS / "repairs/variants.toml").read_text(encoding="utf-8"))
 
 
 class Slip(NamedTuple):
@@ -23,11 +24,12 @@ class Slip(NamedTuple):
 
 def slip(name, *others):
     """The `others` must be slips in the same program."""
-    file = PROGRAMS / "repairs" / SLIPS[name]["right"]
+    slips = SLIPS | VARIANTS
+    file = PROGRAMS / "repairs" / slips[name]["right"]
     source = file.read_text(encoding="utf-8")
     for one in (name, *others):
-        source = edit(source, *SLIPS[one]["slip"])
-    return Slip(source, language_of(file.name), SLIPS[name].get("files", ""))
+        source = edit(source, *slips[one]["slip"])
+    return Slip(source, language_of(file.name), slips[name].get("files", ""))
 
 
 def changes(found):

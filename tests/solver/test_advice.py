@@ -54,6 +54,16 @@ def solve(n, a, b, k):
             break
     return -1
 """
+UP_FIRST = """def solve(n, a, b, k):
+    for presses in range(n):
+        if a == b:
+            return presses
+        if a + k[a] <= n:
+            a += k[a]
+        elif a - k[a] >= 1:
+            a -= k[a]
+    return -1
+"""
 NO_MARKS = (" and y not in seen", "")
 STACK = ("pop(0)", "pop()")
 LATE = ("seen.add(y)", "pass", "        if x == b", "        seen.add(x)\n        if x == b")
@@ -91,6 +101,7 @@ ADVICE = {
         HEAP,
     ),
     "a greedy walk": (WALK, "greedy", "search", QUEUE),
+    "a walk that goes up if it can": (UP_FIRST, "else-if", "search", QUEUE),
 }
 
 

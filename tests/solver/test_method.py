@@ -56,6 +56,8 @@ def test_dead_code_and_lookalikes_in_cpp(functions, statements, expected):
         ("while q:\n q.sort()\n q.append(q.pop(0))", "unknown"),
         ("q = LifoQueue()\nwhile not q.empty():\n q.put(q.get())", "unknown"),
         ("for i in range(n):\n d[i + k[i]] = min(d[i + k[i]], d[i] + 1)", "table"),
+        ("while a != b:\n seen[a] = True\n a = a + k[a]", "walk"),
+        ("for x in level:\n x += k[x]\n later.add(x)", "unknown"),
     ],
 )
 def test_dead_code_and_lookalikes_in_python(text, expected):

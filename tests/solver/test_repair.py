@@ -6,7 +6,7 @@ import in_process
 from findings import MANY, c, first, single
 from gallery import BACKTRACKING, bfs
 from oracle import PROGRAMS, REPAIRS, listed
-from repairing import assert_right, changes, slip
+from repairing import VARIANTS, assert_right, changes, slip
 from strange_lift.check.steps import Check
 from strange_lift.judge.task import Task
 from strange_lift.repair import diff
@@ -35,6 +35,14 @@ def test_listed_programs_are_mended(check_built, tmp_path, name):
     assert 0 < len(result.repair.lines) <= 5
     form = REPAIRS[name]["format"] if name in REPAIRS else result.report.form
     assert_right(result.repair.source, language, form, tmp_path)
+
+
+@pytest.mark.parametrize("name", listed(VARIANTS, "semicolon_after_if"))
+def test_other_shapes_of_a_fault_get_the_natural_edit(check_built, tmp_path, name):
+    source, language, _ = slip(name)
+    found = check_built(language, source, wants_repair=True).repair
+    assert VARIANTS[name]["gives"] in (changes(found) or [""])
+    assert_right(found.source, language, "single", tmp_path)
 
 
 def test_two_faults_get_two_edits_and_name_what_they_cure(tmp_path):

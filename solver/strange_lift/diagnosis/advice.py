@@ -13,6 +13,7 @@ _FOR_REPEATS: dict[Method, str] = {
     "recursion": "best-count",
     "heap": "best-count",
     "table": "best-count",
+    "walk": "search",
     "unknown": "best-count",
 }
 _ADVICE: dict[str, dict[Method, str]] = {
@@ -22,13 +23,17 @@ _ADVICE: dict[str, dict[Method, str]] = {
     "marked-late": _FOR_REPEATS,
     "depth-first": {**_FOR_REPEATS, "queue": "best-count"},
     "too-slow": {"table": "search", "recursion": "best-count"},
-    "greedy": {"unknown": "search"},
+    "greedy": {"walk": "search", "unknown": "search"},
+    "else-if": {"walk": "search"},
+    "misses-routes": {"walk": "search"},
+    "too-many": {"walk": "search"},
     "never-ends": {
         "queue": "take-off",
         "stack": "take-off",
         "heap": "take-off",
         "recursion": "move-on",
         "table": "move-on",
+        "walk": "search",
         "unknown": "move-on",
     },
 }

@@ -145,9 +145,11 @@ class Outline:
         return self.is_python and table in self._python.sets
 
     def variables_at(self, node: Node) -> list[tree.Variable]:
+        """Less those of the node's own declaration that have no value yet."""
         by_name: dict[str, tree.Variable] = {}
         for variable in visible(node):
-            if not variable.holds(node):
+            is_beside = isinstance(variable.parent, tree.Declare) and variable.parent.holds(node)
+            if not variable.holds(node) and (variable.initial or not is_beside):
                 by_name.setdefault(variable.word, variable)
         return list(by_name.values())
 

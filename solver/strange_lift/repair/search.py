@@ -11,6 +11,7 @@ from ..diagnosis.rules.output import quoted
 from ..judge.builder import Builder
 from ..judge.verdicts import expected_text, verdict
 from ..messages import Message
+from ..source.method import method
 from ..source.tree import Change, changed
 from ..toolchain.requests import Checking
 from . import diff
@@ -182,6 +183,7 @@ def _why_none(evidence: Evidence) -> Message:
         return Message("repair.none.compile", {})
     if not evidence.source.is_parsed():
         return Message("repair.none.unread", {})
-    if any(finding.code == "greedy" for finding in diagnose(evidence)):
+    is_greedy = any(finding.code == "greedy" for finding in diagnose(evidence))
+    if is_greedy or method(evidence.source) == "walk":
         return Message("repair.none.greedy", {})
     return Message("repair.none", {})

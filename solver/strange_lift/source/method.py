@@ -8,7 +8,8 @@ from .reach import functions_named, reachable
 from .tree import Node, Source, called, first_argument, owner_of, subject_of
 
 # "table" is any way to lower a table's counts in sweeps: Floyd's, Dijkstra's or Bellman-Ford.
-Method = Literal["recursion", "queue", "stack", "heap", "table", "unknown"]
+# A "walk" is no search: it follows one route, and never goes back to try another.
+Method = Literal["recursion", "queue", "stack", "heap", "table", "walk", "unknown"]
 
 _PUTS_AT = {
     **dict.fromkeys(("push", "push_back", "emplace", "emplace_back", "append", "put"), "back"),
@@ -34,6 +35,8 @@ def method(source: Source) -> Method:
     takes_from_a_list = any(called(node) in ("front", "top", "pop", "popleft") for node in nodes)
     if not found and not takes_from_a_list and any(map(_relaxes, nodes)):
         return "table"
+    if not found and not takes_from_a_list and any(map(_walks, loops)):
+        return "walk"
     return found.pop() if len(found) == 1 else "unknown"
 
 
@@ -131,6 +134,23 @@ def _array(tail: tree.Name, names: list[tree.Name], work: list[Node]) -> Method 
 def _tables_at(counter: tree.Name, work: list[Node]) -> set[str]:
     indexes = (node for node in work if isinstance(node, tree.Index))
     return {one.table.word for one in indexes if subject_of(one.place).word == counter.word}
+
+
+def _walks(loop: tree.Loop) -> bool:
+    """It moves one variable by that floor's K, as in `x += k[x]`, and keeps no floor for later."""
+    stores = list(loop.walk(tree.Assign))
+    for store in stores:
+        if isinstance(store.target, tree.Index) and store.value.word not in _SET:
+            return False
+    if any(called(call) in (*_PUTS_AT, "insert", "add") for call in loop.walk(tree.Call)):
+        return False
+    return any(map(_moves_by_k, stores))
+
+
+def _moves_by_k(store: tree.Assign) -> bool:
+    floor = store.target.word
+    is_sum = store.word in ("+=", "-=") or store.value.word in ("+", "-")
+    return is_sum and any(look.place.word == floor for look in store.value.walk(tree.Index))
 
 
 def _relaxes(node: Node) -> bool:

@@ -87,7 +87,7 @@ def is_statement(node: Node) -> bool:
     if isinstance(parent, tree.Loop | tree.Label):
         return node is parent.body
     if isinstance(parent, tree.If):
-        return node is not parent.test
+        return node is parent.body or node is parent.otherwise
     return isinstance(parent, tree.Block) and parent is not node
 
 

@@ -11,12 +11,15 @@ from ...source.names import is_whole_number, shape
 from ...source.tokens import includes
 from ...source.tree import Change, Source, arguments_of, called
 from ..edit import reason
+from ..outline import statement_of
 from .rule import Changes, direct, line_span, substitutions
 
 _IMPORTS = {"deque": "from collections import deque", "Queue": "from queue import Queue"}
 _IMPORTS |= {name: f"import {name}" for name in ("sys", "heapq", "collections", "math", "queue")}
 _METHODS = ("front", "back", "top", "pop", "empty", "size")
 _KEYWORDS = ("true", "false", "True", "False", "return", "continue", "break", "endl", "print")
+_SIGNS = {"cin": ">>", "cout": "<<"}
+_TURNED = {">>": "<<", "<<": ">>"}
 _LIKENESS = 0.7  # of a misspelt name to the right one
 _PYTHON_HEAD = r"^\s*(?:if|elif|else|for|while|def|try|except)\b[^#\n]*?(?= *(?:#.*)?$)"
 
@@ -153,3 +156,17 @@ def commas_in_format(evidence: Evidence, _: list[Finding]) -> Changes:
         for text in arguments_of(call):
             if called(call) in SCANNERS and re.fullmatch(r'"(%d, ?)+%d,?"|"%d,"', text.word):
                 yield Change(text.start, text.end, text.word.replace(",", " ").replace("  ", " "))
+
+
+@direct(reason("stream-signs"))
+def stream_signs(evidence: Evidence, _: list[Finding]) -> Changes:
+    """`cin >> n, a, b` reads only N, and `cin << n` does not compile."""
+    source = evidence.source
+    for chain in source.root.walk(tree.Binary):
+        wanted = _SIGNS.get(next(chain.walk(tree.Name), chain).word)
+        if not wanted or not isinstance(statement_of(chain), tree.Simple):
+            continue
+        is_unread = wanted == ">>" and isinstance(chain.right, tree.Name | tree.Index)
+        if chain.word == _TURNED[wanted] or (chain.word == "," and is_unread):
+            at = source.text.index(chain.word, chain.left.end)
+            yield Change(at, at + len(chain.word), wanted)

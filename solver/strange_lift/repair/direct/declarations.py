@@ -83,6 +83,8 @@ def unsized_vector(evidence: Evidence, _: list[Finding]) -> Changes:
     source = evidence.source
     names = list(source.root.walk(tree.Name))
     for declaration in source.root.walk(tree.Declare):
+        if isinstance(declaration.inside(tree.Record, tree.Function), tree.Record):
+            continue  # a field is given its size elsewhere
         for variable in declaration.variables:
             if shape(source, variable)[:1] != ["vector"] or not variable.is_bare():
                 continue

@@ -47,6 +47,14 @@ def other_jump(outline: Outline) -> Edits:
                 yield instead(outline, node, new, cost, old + new)
 
 
+@rule("else-if")
+def needless_return(outline: Outline) -> Edits:
+    """`return dfs(up);` never comes to the other button."""
+    for node in outline.nodes(tree.Return):
+        if node.value and outline.is_move(node.value):
+            yield instead(outline, node, outline.line(outline.text(node.value)), USUAL, "return")
+
+
 @rule("first-case-only", "one-press")
 def if_for_while(outline: Outline) -> Edits:
     for node in outline.nodes(tree.If):

@@ -1,13 +1,15 @@
 """Counts of presses: where they start, and counters that are raised or lowered wrongly."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from ...source import tree
+from ...source.inputs import prints
 from ...source.tree import Node, called, owner_of, subject_of
 from .. import phrases
 from ..edit import Edit, Piece, adding, reason
 from ..outline import Outline, distinct, statements_in
-from ..rule import LIKELY, POSSIBLE, RARE, Edits, rule
+from ..rule import LIKELY, POSSIBLE, RARE, UNUSUAL, Edits, rule
 
 
 def _may_be_the_search(outline: Outline, statement: Node) -> bool:
@@ -41,6 +43,18 @@ def lost_start(outline: Outline) -> Edits:
             if floor in outline.numbers_at(statement):
                 for text in _first_settings(outline, statement, floor):
                     yield adding(text, "before", statement, reason("start"), POSSIBLE)
+
+
+@rule("already-there", "too-many")
+def counts_from_one(outline: Outline) -> Edits:
+    """Where a count of 0 means "never reached", floor A needs another."""
+    searches = [one for one in outline.statements if _may_be_the_search(outline, one)]
+    for search, count in product(searches, outline.nodes(tree.Index)):
+        is_printed = any(map(prints, count.above(tree.Call, tree.Binary)))
+        if is_printed and (ends := outline.ends_at(search)):
+            start = outline.line(f"{outline.text(count.table)}[{ends[0]}] = 1")
+            pieces = (Piece(search, start, "before"), Piece(count, f"{outline.text(count)} - 1"))
+            yield Edit(reason("zero-is-unreached"), UNUSUAL, pieces)
 
 
 @rule("never-ends", "constant")

@@ -109,3 +109,31 @@ def _steps_of_head(outline: Outline, search: Node, at: Node) -> list[str]:
             if is_raised or called(work) == "pop":
                 steps.append(outline.text(statement))
     return steps
+
+
+@rule("no-visited", "stuck-on-zero", "repeats-work", "out-of-bounds")
+def new_marks_at_moves(outline: Outline) -> Edits:
+    """For a queue that has none, and is an array with room for each floor only once."""
+    seen = phrases.new_name(outline, "seen", "visited")
+    for search in () if outline.is_python else outline.nodes(tree.While, tree.Do, tree.For):
+        pieces = []
+        for branch in search.walk(tree.If):
+            floor = _bounded_floor(outline, branch.test)
+            if floor and outline.floors_in(branch.body) and not outline.has_move(branch.body):
+                first = statements_in(branch.body)[0]
+                pieces.append(
+                    Piece(branch.test, f"{outline.text(branch.test)} && !{seen}[{floor}]")
+                )
+                pieces.append(Piece(first, f"{seen}[{floor}] = 1;", "before"))
+        if pieces and isinstance(search.parent, tree.Block):
+            declaring = Piece(search, f"int {seen}[{ROOMY}] = {{0}};", "ahead")
+            yield Edit(reason("mark-early"), POSSIBLE, (declaring, *pieces))
+
+
+def _bounded_floor(outline: Outline, test: Node) -> str:
+    """The `y` of `y <= n`."""
+    for bound in test.walk(tree.Compare):
+        for side in bound.operands if bound.word in ("<", "<=", ">", ">=") else ():
+            if not outline.is_constant(side) and side.word not in outline.trip:
+                return outline.text(side)
+    return ""

@@ -7,7 +7,7 @@ from itertools import combinations
 from ...source import tree
 from ...source.inputs import chained, readings
 from ...source.names import fields, shape, value_of
-from ...source.tree import Node, arguments_of, is_target, subject_of
+from ...source.tree import Node, arguments_of, called, is_target, subject_of
 from .. import phrases
 from ..edit import Edit, Piece, instead, reason, replacing
 from ..outline import Outline, is_same_code
@@ -16,6 +16,7 @@ from ..rule import FAR_FETCHED, LIKELY, POSSIBLE, RARE, Edits, rule
 _MOST_NAMES = 8  # the nearest
 _MOST_EXCHANGED = 4  # the first of a row
 _LEAST_HEIGHT = 100  # a constant that may stand for N
+_WITH_THE_TOP = {"<": "<=", "<=": "<=", ">": ">", ">=": ">"}  # floor N is inside the building
 
 
 def _role(node: Node) -> str:
@@ -39,12 +40,14 @@ def _is_fixed(name: Node) -> bool:
 def _compared_with(node: Node) -> list[str]:
     """Its own word too. To put one of these in its place would make `b > b`."""
     sides = node.parent.operands if isinstance(node.parent, tree.Compare) else []
+    if called(node.parent) in ("min", "max"):
+        sides = arguments_of(node.parent)
     return [node.word, *(side.word for side in sides if isinstance(side, tree.Name))]
 
 
 @rule("bounded-by-goal", "ends-at-top", "starts-at-one", "swapped", is_common=True)
 def other_of_the_trip(outline: Outline) -> Edits:
-    """B in place of N, a search that starts from 1, or a building that ends at 200."""
+    """A building that runs from A, or to B or to 200; or a search that starts from 1."""
     for node in outline.nodes(tree.Name, tree.Number):
         is_summed = isinstance(node.parent, tree.Binary | tree.Unary)
         if node.word in outline.trip and not _is_fixed(node):
@@ -53,6 +56,8 @@ def other_of_the_trip(outline: Outline) -> Edits:
             cost = RARE if isinstance(node.parent, tree.Assign) else POSSIBLE
         else:
             continue
+        if node.word in outline.trip[1:2] and node.parent.word in _WITH_THE_TOP:
+            yield instead(outline, node, "1", LIKELY, "bottom")
         for new in outline.trip:
             if new not in _compared_with(node) and new in outline.numbers_at(node):
                 why = reason("trip", old=node.word, new=new)
@@ -68,23 +73,27 @@ def top_out_of_reach(outline: Outline) -> Edits:
     n, top = outline.trip[0], phrases.new_name(outline, "top_floor", "height")
     places = [one for one in outline.reading_statements if n in outline.numbers_at(one)]
     for function in outline.functions if places else ():
-        if function.holds(places[-1]) or function.parent is not outline.source.root:
+        if n in outline.numbers_at(function.body) or function.holds(places[-1]):
             continue
-        for old, bounds in _upper_bounds(outline, function).items():
+        if function.parent is not outline.source.root:
+            continue
+        for old, tests in _upper_bounds(outline, function).items():
             pieces = [Piece(function, f"int {top};", "ahead")]
-            pieces += [Piece(bound, top) for bound in bounds]
+            for test in tests:
+                floor, sign = outline.text(test.left), _WITH_THE_TOP[test.word]
+                pieces.append(Piece(test, f"{floor} {sign} {top}"))
             pieces.append(Piece(places[-1], f"{top} = {n};", "after"))
             yield Edit(reason("top-in-reach", old=old, new=top), LIKELY, tuple(pieces))
 
 
-def _upper_bounds(outline: Outline, function: tree.Function) -> dict[str, list[Node]]:
+def _upper_bounds(outline: Outline, function: tree.Function) -> dict[str, list[tree.Compare]]:
     """Where something is compared with a name from outside the function, or with a big number."""
     given = {*outline.trip[1:], *(parameter.word for parameter in function.parameters)}
     bounds = defaultdict(list)
     for test in function.walk(tree.Compare):
         is_height = (value_of(outline.source, test.right) or 0) >= _LEAST_HEIGHT
-        if test.word in ("<", "<=", ">", ">=") and (is_height or test.right.word in given):
-            bounds[outline.text(test.right)].append(test.right)
+        if test.word in _WITH_THE_TOP and (is_height or test.right.word in given):
+            bounds[outline.text(test.right)].append(test)
     return bounds
 
 
@@ -127,11 +136,11 @@ def other_field(outline: Outline) -> Edits:
                 yield instead(outline, member, stem + new, POSSIBLE, twin)
 
 
-@rule("marked-late", "repeats-work")
+@rule("marked-late", "repeats-work", "never-moves", "misses-routes")
 def other_floor(outline: Outline) -> Edits:
     """In an `if` that moves the lift, the floor that it goes to, for any other index."""
     for node in outline.nodes(tree.If):
-        floors = [text for text in outline.floors_in(node.body) if not text.isidentifier()]
+        floors = outline.floors_in(node.body)
         for index in (*node.test.walk(tree.Index), *node.body.walk(tree.Index)):
             for rank, new in enumerate(floors[:2]):
                 is_new = not is_same_code(new, outline.text(index.place))

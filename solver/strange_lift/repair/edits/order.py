@@ -11,15 +11,16 @@ from .. import phrases
 from ..edit import Edit, Piece, Place, reason, replacing, span
 from ..layout import indent_of
 from ..outline import Outline, last_body
-from ..rule import FAR_FETCHED, LIKELY, RARE, Edits, rule
+from ..rule import FAR_FETCHED, LIKELY, RARE, USUAL, Edits, rule
 
 _PLAIN = (tree.Simple, tree.Jump, tree.Return, tree.If)
 _LONGEST_REMOVED = 3  # lines
 _FARTHEST_OUT = 2  # blocks that a statement may move out of
 
 
-@rule("both-ways")
+@rule("both-ways", "only-when", "misses-routes", "gives-up-early", "already-there")
 def needless_statement(outline: Outline) -> Edits:
+    yield from _needless_cases(outline)
     for statement in outline.nodes(*_PLAIN):
         old = outline.text(statement)
         has_else = isinstance(statement, tree.If) and statement.otherwise
@@ -30,6 +31,17 @@ def needless_statement(outline: Outline) -> Edits:
         if isinstance(statement, tree.If) and isinstance(statement.body, tree.Simple):
             test, body = outline.text(statement.test), outline.text(statement.body)
             yield replacing(statement, body, reason("needless-test", old=test), FAR_FETCHED)
+
+
+def _needless_cases(outline: Outline) -> Edits:
+    """A branch that gives up too soon, as where K = 0. It is better gone than made harmless."""
+    for node in outline.nodes(tree.If):
+        branch = node.otherwise or node.body
+        if outline.has_move(branch) or any(branch.walk(tree.Loop, tree.If)):
+            continue
+        kept = outline.source.text[node.start : node.body.end] if node.otherwise else ""
+        gone = outline.text(node).removeprefix(kept)
+        yield replacing(node, kept, reason("needless", old=gone), USUAL)
 
 
 @rule("counts-visits")
@@ -49,7 +61,7 @@ def moved_statement(outline: Outline) -> Edits:
 def _other_places(block: tree.Block, statement: Node) -> Iterator[tuple[Place, Node]]:
     """Past a neighbour, into a neighbour's body, or out of its own."""
     for first, second in pairwise(block.statements):
-        if statement is first and not isinstance(second, tree.Declare):
+        if statement is first:
             yield "after", second
             yield from (("before", inner) for inner in _body_of(second)[:1])
         if statement is second and not isinstance(first, tree.Declare):

@@ -99,6 +99,9 @@ def _no_route_tests(outline: Outline, count: str, at: Node) -> Iterator[str]:
         yield phrases.both(outline, f"{count} == 0", " != ".join(ends))
     if outline.is_python:
         yield f"{count} is None"
+    for arrival in outline.nodes(tree.Compare):
+        if arrival.word == "==" and arrival.right.word in outline.trip[2:]:
+            yield f"{outline.text(arrival.left)} != {arrival.right.word}"
 
 
 @rule("no-minus-one", "no-route-answer", "bad-key", is_common=True)

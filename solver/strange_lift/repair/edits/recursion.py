@@ -1,7 +1,7 @@
 """A recursive search: it tries every route, or takes the first that arrives."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import pairwise, product
 
 from ...source import tree
 from ...source.inputs import prints
@@ -16,7 +16,6 @@ from ..outline import (
     only_leaves,
     printed,
     statement_of,
-    statements_in,
 )
 from ..rule import POSSIBLE, UNUSUAL, Edits, rule
 
@@ -28,7 +27,7 @@ def fewest_to_each_floor(outline: Outline) -> Edits:
     """It need not go on from a floor that it has reached as soon before."""
     for function in outline.recursive_functions:
         for floor in _floors(outline, function):
-            first = _first_inside_building(function.body, floor)
+            first = _first_inside_building(outline, function, floor)
             counts = _counts(outline, function, floor)
             new_count = phrases.new_name(outline, "presses", "so_far")
             in_the_way = _obstacles(outline, first, floor)
@@ -89,16 +88,22 @@ def _tests_bounds(statement: Node, floor: str) -> bool:
     return any(use.word in ("<", "<=", ">", ">=") or isinstance(use, tree.Call) for use in uses)
 
 
-def _first_inside_building(body: Node, floor: str) -> Node:
-    """The first statement at which the floor is known to exist."""
-    statements = statements_in(body)
+def _block_of_moves(outline: Outline, function: Function) -> tree.Block:
+    """The innermost that has all the function's calls of itself, and is entered once a call."""
+    calls = list(filter(function.holds, outline.calls_of(function)))
+    for block in calls[0].above(tree.Block):
+        if all(map(block.holds, calls)) and block.inside(tree.Loop, Function) is function:
+            return block
+    return function.body
+
+
+def _first_inside_building(outline: Outline, function: Function, floor: str) -> Node:
+    """The first statement before the moves at which the floor is known to exist."""
+    statements = _block_of_moves(outline, function).statements
     first = next((one for one in statements if not _declares_names(one)), statements[0])
-    for statement, following in zip(statements, [*statements[1:], first], strict=True):
-        if isinstance(statement, tree.If) and _tests_bounds(statement, floor):
-            if only_leaves(statement.body):
-                first = following
-            elif len(statements) <= 2 and statements_in(statement.body):
-                return statements_in(statement.body)[0]
+    for statement, following in pairwise(statements):
+        if _tests_bounds(statement, floor) and not outline.has_move(statement):
+            first = following
     return first
 
 
@@ -112,7 +117,8 @@ def _obstacles(outline: Outline, at: Node, floor: str) -> Iterator[list[Node]]:
     function = at.inside(Function) or at
     marks: list[list[Node]] = [[*outline.marks_in(function, x)] for x in outline.marks_at(at)]
     marks = [some for some in marks if some and all(isinstance(x.parent, tree.Block) for x in some)]
-    branches = [one for one in at.parent.children if isinstance(one, tree.If) and not one.otherwise]
+    branches = [one for one in function.walk(tree.If) if not one.otherwise]
+    branches = [one for one in branches if one.parent.holds(at)]
     exits = [one for one in branches if only_leaves(one.body) and not _tests_bounds(one, floor)]
     tests: list[list[Node]] = [[one] for one in exits]
     for some_marks, test in product([[], *marks], [[], *tests]):

@@ -62,7 +62,7 @@ def other_comparison(outline: Outline) -> Edits:
             yield _other_sign(node, sign, new, POSSIBLE)
 
 
-@rule("constant")
+@rule("constant", "no-visited", is_common=True)
 def one_equals_sign(outline: Outline) -> Edits:
     for node, sign in _signs(outline, tree.Assign, tree.Compare):
         if sign[0] == "=" and is_test(node):
@@ -122,7 +122,9 @@ def plus_for_minus(outline: Outline) -> Edits:
     for node, sign in reversed(list(_signs(outline, tree.Binary, tree.Assign))):
         if new := _OTHER_ARITHMETIC.get(sign[0]):
             yield _other_sign(node, sign, new, LIKELY)
-        if sign[0] in ("+=", "-="):
+        if sign[0] in ("+=", "-=") and isinstance(node.parent, tree.Call):
+            yield _other_sign(node, sign, sign[0].removesuffix("="), USUAL)
+        elif sign[0] in ("+=", "-="):
             yield _other_sign(node, sign, "=", RARE)
 
 

@@ -4,9 +4,10 @@ from ...source import tree
 from ...source.inputs import readings
 from ...source.names import shape, value_of
 from ...source.tree import called
-from ..edit import instead, reason, replacing
-from ..outline import Outline
-from ..rule import LIKELY, POSSIBLE, Edits, rule
+from .. import phrases
+from ..edit import Edit, Piece, instead, reason, replacing
+from ..outline import Outline, statement_of
+from ..rule import LIKELY, POSSIBLE, USUAL, Edits, rule
 
 _SHIFTED = ("k-shifted", "k-from-below", "stuck-on-first", "stuck-on-top", "bad-index")
 
@@ -28,6 +29,20 @@ def list_of_numbers(outline: Outline) -> Edits:
         match row:
             case tree.Other(inner=[tree.Name() as word, *_]):  # a comprehension
                 yield replacing(word, f"int({word.word})", reason("numbers"), LIKELY)
+
+
+@rule("misreads")
+def numbers_share_a_line(outline: Outline) -> Edits:
+    """`int(input())` wants a line for each number. The line is now read once, ahead of them."""
+    words = phrases.new_name(outline, "words", "numbers")
+    lone = [one for one in readings(outline.source) if called(one.parent) == "int"]
+    for is_a_k in (False, True) if outline.is_python else ():
+        calls = [one for one in lone if bool(one.inside(tree.Each, tree.Other)) == is_a_k]
+        for first in calls[:1]:
+            at = first.inside(tree.Each) or statement_of(first)
+            splitting = Piece(at, f"{words} = input().split()", "before")
+            taking = (Piece(call, f"{words}.pop(0)") for call in calls)
+            yield Edit(reason("split"), USUAL, (splitting, *taking))
 
 
 @rule("false-route", "too-few")

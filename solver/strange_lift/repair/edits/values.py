@@ -81,7 +81,7 @@ def _is_a_count_in_use(outline: Outline, node: Node) -> bool:
     if use.word in (">>", "+", "-", ",") or (isinstance(use, tree.Items) and is_target(use)):
         return False
     if isinstance(node, tree.Call):
-        return called(node) == "len" or outline.returns_a_count(node)
+        return called(node) in ("len", "int") or outline.returns_a_count(node)
     return outline.is_number(node)
 
 
@@ -145,6 +145,17 @@ def first_value(outline: Outline) -> Edits:
         if layers in (["int"], ["bool"]) and variable in outline.changing_variables:
             equals = " = " if " = " in (old if "=" in old else source.text) else "="
             for value in ("0", "-1", "1", INFINITY, BYTES_OF_INFINITY):
-                pieces = (Piece(variable, name + equals + value),)
+                giving = Piece(variable, name + equals + value)
                 setting = at._replace(text=f"{name} = {value};")
-                yield Edit(why, POSSIBLE, pieces, in_trial=(setting,))
+                yield Edit(why, POSSIBLE, (giving,), in_trial=(setting,))
+                if value == INFINITY and (tests := _tests_of_first_value(outline, variable)):
+                    alike = [Piece(number, value) for number in tests]
+                    yield Edit(why, LIKELY, (giving, *alike), in_trial=(setting, *alike))
+
+
+def _tests_of_first_value(outline: Outline, variable: tree.Variable) -> list[Node]:
+    """The 100 of `ans == 100`, which asks if `ans` is still as it started."""
+    first = variable.first_value()
+    old = outline.text(first) if first else "0"
+    tests = (test for test in outline.nodes(tree.Compare) if test.left.word == variable.word)
+    return [test.right for test in tests if outline.text(test.right) == old]
