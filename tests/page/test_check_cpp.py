@@ -258,6 +258,7 @@ def test_the_compiler_comes_when_needed_can_be_stopped_and_stays_for_offline_use
     assert "Accepted" in lift.check(C)
     host.stop()
     lift.page.reload()
+    lift.until(lambda: any("clang-worker" in worker.url for worker in lift.page.workers))
     assert "Accepted" in lift.check(C)
     lift.close()
     complaints.clear()

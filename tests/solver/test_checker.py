@@ -17,6 +17,7 @@ from gallery import (
 )
 from in_process import check, facts_of, run
 from oracle import case_text, cases_of, fewest_presses
+from strange_lift.judge.form import PROBES
 from strange_lift.judge.pack import pack_cases
 from strange_lift.judge.suite import tests as suite
 from strange_lift.judge.verdicts import input_text
@@ -49,6 +50,15 @@ def test_a_right_program_is_never_left_waiting_after_a_lone_zero(monkeypatch):
     assert check(program(BFS, "single")).verdict == "accepted"
     assert inputs
     assert "0\n" not in inputs
+
+
+def test_a_crash_by_chance_is_not_taken_for_a_loop_over_cases(monkeypatch):
+    def crashing_on_one_case(source, text, most_lines):
+        is_unlucky = text in (input_text(PROBES[:1], form) for form in FORMS)
+        return facts_of("1 / 0" if is_unlucky else source, text, most_lines)
+
+    monkeypatch.setattr("in_process.facts_of", crashing_on_one_case)
+    assert check(program(BFS, "single")).form == "single"
 
 
 @pytest.mark.parametrize("form", FORMS)

@@ -169,4 +169,8 @@ export async function openFiles(file, tests, encoding) {
   }
 }
 
-bytesWanted(Object.values(clang.packs)).then((bytes) => change({ bytesWanted: bytes }));
+// Clang takes seconds to start. Where it is on the device, and the last program needs it, it starts now.
+bytesWanted(Object.values(clang.packs)).then((bytes) => {
+  change({ bytesWanted: bytes });
+  if (!bytes && languageOf(currentSubmission()) !== "python") warmUp();
+});
