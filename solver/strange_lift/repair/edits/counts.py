@@ -8,7 +8,7 @@ from ...source.inputs import prints
 from ...source.tree import Node, called, owner_of, subject_of
 from .. import phrases
 from ..edit import Edit, Piece, adding, reason
-from ..outline import Outline, distinct, statements_in
+from ..outline import Outline, distinct, is_test, statements_in
 from ..rule import LIKELY, POSSIBLE, RARE, UNUSUAL, Edits, rule
 
 
@@ -49,12 +49,19 @@ def lost_start(outline: Outline) -> Edits:
 def counts_from_one(outline: Outline) -> Edits:
     """Where a count of 0 means "never reached", floor A needs another."""
     searches = [one for one in outline.statements if _may_be_the_search(outline, one)]
-    for search, count in product(searches, outline.nodes(tree.Index)):
+    looks = outline.nodes(tree.Index)
+    tables = {look.table.word for look in looks if _is_tested_for_zero(look)}
+    for search, count in product(searches, [look for look in looks if look.table.word in tables]):
         is_printed = any(map(prints, count.above(tree.Call, tree.Binary)))
         if is_printed and (ends := outline.ends_at(search)):
             start = outline.line(f"{outline.text(count.table)}[{ends[0]}] = 1")
             pieces = (Piece(search, start, "before"), Piece(count, f"{outline.text(count)} - 1"))
             yield Edit(reason("zero-is-unreached"), UNUSUAL, pieces)
+
+
+def _is_tested_for_zero(look: tree.Index) -> bool:
+    test = look.parent
+    return is_test(look) or (isinstance(test, tree.Compare) and test.right.word == "0")
 
 
 @rule("never-ends", "constant")

@@ -19,8 +19,9 @@ _FARTHEST_OUT = 2  # blocks that a statement may move out of
 
 
 @rule("both-ways", "only-when", "misses-routes", "gives-up-early", "already-there")
-def needless_statement(outline: Outline) -> Edits:
+def needless_code(outline: Outline) -> Edits:
     yield from _needless_cases(outline)
+    yield from _needless_targets(outline)
     for statement in outline.nodes(*_PLAIN):
         old = outline.text(statement)
         has_else = isinstance(statement, tree.If) and statement.otherwise
@@ -42,6 +43,14 @@ def _needless_cases(outline: Outline) -> Edits:
         kept = outline.source.text[node.start : node.body.end] if node.otherwise else ""
         gone = outline.text(node).removeprefix(kept)
         yield replacing(node, kept, reason("needless", old=gone), USUAL)
+
+
+def _needless_targets(outline: Outline) -> Edits:
+    """The way back, in `g[x][y] = g[y][x] = 1`."""
+    for node in outline.nodes(tree.Assign):
+        if isinstance(node.parent, tree.Assign) and isinstance(node.target, tree.Index):
+            why = reason("needless", old=outline.text(node.target))
+            yield replacing(node, outline.text(node.value), why, LIKELY, "way back")
 
 
 @rule("counts-visits")
