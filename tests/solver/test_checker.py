@@ -52,6 +52,15 @@ def test_a_right_program_is_never_left_waiting_after_a_lone_zero(monkeypatch):
     assert "0\n" not in inputs
 
 
+@pytest.mark.parametrize("word", ["None", "inf", "No way"])
+def test_a_word_in_place_of_minus_one_is_quoted_though_routes_are_missed_too(word):
+    wrong = edit(
+        BFS, "y <= n", "y <= b", "return dist[b]", f"return dist[b] if dist[b] >= 0 else {word!r}"
+    )
+    said = {one.code: one.sentence for one in check(program(wrong, "single")).findings}
+    assert said["no-route-answer"].values == {"got": word}
+
+
 def test_a_crash_by_chance_is_not_taken_for_a_loop_over_cases(monkeypatch):
     def crashing_on_one_case(source, text, most_lines):
         is_unlucky = text in (input_text(PROBES[:1], form) for form in FORMS)

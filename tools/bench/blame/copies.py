@@ -10,6 +10,7 @@ MOST_LOOKS = 1200
 STOPPED = 77  # the status of a copy that has reached one of those
 
 _ELEMENT = r"(\w+)\[[^]]*\](\.\w+)?"  # a table, and perhaps a field
+_TYPE = r"\b(?:int|long|short|ll|LL)\b"
 _C_LOOKS = f"""#include <stdio.h>
 static long first_ = 1, reads_, looks_;
 static long read_(long i) {{ if (!reads_++) first_ = i; return i; }}
@@ -81,7 +82,7 @@ def _c_with_looks(source: str) -> str | None:
     name, field = reading[1], reading[2] or ""
     calls = {}
     for start, end in _subscripts(source, name):
-        is_declared = re.search(rf"\b(?:int|long|short)\b[^;(){{}}]*\b{name}\s*\[$", source[:start])
+        is_declared = re.search(rf"{_TYPE}[^;(){{}}]*\b{name}\s*\[$", source[:start])
         is_first_value = is_declared and "=" in is_declared[0].rpartition(",")[2]
         if reading.start() < start < reading.end():
             calls[start, end] = "read_({})"

@@ -33,9 +33,9 @@ def _saying(code: str, got: str) -> Finding:
 
 
 def _answer_text(survey: Survey, case: Puzzle) -> str:
-    """Less any prompt or label, if it prints those where there is a route too."""
-    outputs = [text for other, text in survey.outputs.items() if answer(other) > 0]
-    if not any(text.strip() and is_wordy(text) for text in outputs):
+    """Less any prompt or label, if it prints those beside a count too."""
+    counted = [other for other, number in survey.answers.items() if number is not None]
+    if not any(is_wordy(survey.outputs[other]) for other in counted if answer(other) > 0):
         return survey.outputs[case]
     return "" if survey.answers[case] is None else str(survey.answers[case])
 
