@@ -35,7 +35,7 @@ def method(source: Source) -> Method:
     takes_from_a_list = any(called(node) in ("front", "top", "pop", "popleft") for node in nodes)
     if not found and not takes_from_a_list and any(map(_relaxes, nodes)):
         return "table"
-    if not found and not takes_from_a_list and any(map(_walks, loops)):
+    if not found and not takes_from_a_list and any(_walks(source, loop) for loop in loops):
         return "walk"
     return found.pop() if len(found) == 1 else "unknown"
 
@@ -136,18 +136,21 @@ def _tables_at(counter: tree.Name, work: list[Node]) -> set[str]:
     return {one.table.word for one in indexes if subject_of(one.place).word == counter.word}
 
 
-def _walks(loop: tree.Loop) -> bool:
+def _walks(source: Source, loop: tree.Loop) -> bool:
     """It moves one variable by that floor's K, as in `x += k[x]`, and keeps no floor for later."""
     stores = list(loop.walk(tree.Assign))
     for store in stores:
         if isinstance(store.target, tree.Index) and store.value.word not in _SET:
             return False
-    if any(called(call) in (*_PUTS_AT, "insert", "add") for call in loop.walk(tree.Call)):
-        return False
+    for call in loop.walk(tree.Call):
+        if owner_of(call) or functions_named(source, called(call)):
+            return False  # it may be a queue's
     return any(map(_moves_by_k, stores))
 
 
 def _moves_by_k(store: tree.Assign) -> bool:
+    if not isinstance(store.target, tree.Name):
+        return False
     floor = store.target.word
     is_sum = store.word in ("+=", "-=") or store.value.word in ("+", "-")
     return is_sum and any(look.place.word == floor for look in store.value.walk(tree.Index))

@@ -120,11 +120,9 @@ def new_marks_at_moves(outline: Outline) -> Edits:
         for branch in search.walk(tree.If):
             floor = _bounded_floor(outline, branch.test)
             if floor and outline.floors_in(branch.body) and not outline.has_move(branch.body):
-                first = statements_in(branch.body)[0]
-                pieces.append(
-                    Piece(branch.test, f"{outline.text(branch.test)} && !{seen}[{floor}]")
-                )
-                pieces.append(Piece(first, f"{seen}[{floor}] = 1;", "before"))
+                first, mark = statements_in(branch.body)[0], f"{seen}[{floor}]"
+                pieces.append(Piece(branch.test, f"{outline.text(branch.test)} && !{mark}"))
+                pieces.append(Piece(first, f"{mark} = 1;", "before"))
         if pieces and isinstance(search.parent, tree.Block):
             declaring = Piece(search, f"int {seen}[{ROOMY}] = {{0}};", "ahead")
             yield Edit(reason("mark-early"), POSSIBLE, (declaring, *pieces))
